@@ -1,0 +1,8 @@
+/* The whole public API. */
+#ifndef TRUNDLE_TRUNDLE_H
+#define TRUNDLE_TRUNDLE_H
+
+#include <trundle/real.h>
+#include <trundle/sim.h>
+
+#endif

@@ -1,0 +1,16 @@
+/* The library's version, and the mark that exports a function from it. */
+#ifndef TRUNDLE_VERSION_H
+#define TRUNDLE_VERSION_H
+
+#define TR_VERSION "0.1.0"
+
+/* The physics rules that this build plays. A replay names the rules it was made with. */
+#define TR_RULES_VERSION 1
+
+#if defined(__GNUC__) && !defined(_WIN32)
+#define TR_API __attribute__((visibility("default")))
+#else
+#define TR_API
+#endif
+
+#endif

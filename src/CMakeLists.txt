@@ -1,0 +1,17 @@
+# libtrundle: the core, and unless TRUNDLE_CORE_ONLY the readers on top of it.
+trundle_sources(core_sources base fixed collide stage sim replay)
+add_library(trundle ${core_sources})
+target_include_directories(trundle PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
+
+# For this repository's own programs, which may also use the private headers.
+add_library(trundle_private INTERFACE)
+target_include_directories(trundle_private INTERFACE .)
+target_link_libraries(trundle_private INTERFACE trundle)
+
+if(NOT TRUNDLE_CORE_ONLY)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(READERS REQUIRED IMPORTED_TARGET jansson)
+  trundle_sources(reader_sources document format)
+  target_sources(trundle PRIVATE ${reader_sources})
+  target_link_libraries(trundle PRIVATE PkgConfig::READERS m)
+endif()

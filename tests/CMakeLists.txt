@@ -1,0 +1,33 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson libsodium)
+
+trundle_sources(support_sources support)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
+                           TRUNDLE_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}"
+                           TRUNDLE_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+target_link_libraries(test_support PUBLIC trundle_private PkgConfig::TESTING m)
+
+# Makes a program and a test, FOLDER_NAME, of each FOLDER/test_NAME.c, linked with the folder's
+# other C files and with the libraries that follow.
+function(trundle_test_folder folder)
+  file(GLOB programs CONFIGURE_DEPENDS ${folder}/test_*.c)
+  file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+  if(helpers)
+    add_library(${folder}_helpers STATIC ${helpers})
+    target_link_libraries(${folder}_helpers PUBLIC test_support ${ARGN})
+    list(APPEND ARGN ${folder}_helpers)
+  endif()
+  foreach(program ${programs})
+    string(REGEX REPLACE ".*/test_(.*)\\.c$" "${folder}_\\1" name ${program})
+    add_executable(${name} ${program})
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endfunction()
+
+foreach(folder base fixed collide stage sim mechanics replay document format)
+  trundle_test_folder(${folder})
+endforeach()
