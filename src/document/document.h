@@ -1,0 +1,111 @@
+/* A stage as its author sees it: the play values of <trundle/description.h>, with names, looks,
+ * sounds and metadata beside them. Readers, importers and generators fill one in, and it compiles to
+ * a stage. Everything that it points to lives in its arena. References count from 1, so that 0 means
+ * none. A string that was not given is NULL. */
+#ifndef TR_DOCUMENT_DOCUMENT_H
+#define TR_DOCUMENT_DOCUMENT_H
+
+#include <trundle/stage.h>
+
+#include "base/arena.h"
+#include "document/material.h"
+#include "document/text.h"
+
+typedef struct tr_metadata {
+    const char *id, *author;
+    tr_text name, description;
+    const char *const *tags;
+    uint32_t tag_count;
+    tr_optional difficulty;
+    const char *difficulty_name; /* where it was a word rather than a number */
+} tr_metadata;
+
+/* A file that the stage names. */
+typedef struct tr_asset {
+    const char *name;
+    const char *path; /* as written, from the stage's folder */
+    const char *file; /* what to open; NULL if it is missing, which has been reported */
+} tr_asset;
+
+/* The triangles of one `usemtl` name. */
+typedef struct tr_slot {
+    const char *name;  /* "" for those that have none */
+    uint32_t material; /* from the model's MTL */
+} tr_slot;
+
+typedef struct tr_document_mesh {
+    const char *name;          /* "model", "model:Object" or "builtin:box" */
+    tr_mesh_description shape; /* anticlockwise from outside; v runs up a texture */
+    const float *normals;      /* three a corner, unit; NULL for flat shading */
+    const float *colours;      /* red, green and blue for each vertex, or NULL */
+    const tr_slot *slots;
+    uint32_t slot_count;            /* at least 1 */
+    const uint32_t *triangle_slots; /* counted from 0; NULL when all are 0 */
+    bool builtin;
+} tr_document_mesh;
+
+typedef struct tr_document_animation {
+    const char *name;
+    tr_animation_description play;
+    tr_curve_description looks[TR_LOOK_COUNT];
+} tr_document_animation;
+
+typedef struct tr_document_clock {
+    const char *name;
+    tr_clock_description play;
+} tr_document_clock;
+
+typedef struct tr_document_node {
+    const char *name;
+    tr_node_description play;
+    const char *sound;         /* the name of one to play from here */
+    uint32_t material;         /* for every slot that `materials` leaves at 0 */
+    const uint32_t *materials; /* one for each slot of its mesh, or NULL */
+} tr_document_node;
+
+typedef struct tr_document {
+    tr_arena arena;
+    const char *folder;
+    bool flawed; /* reading it found errors, so it has placeholders and must not be played */
+    tr_metadata metadata;
+    const char *world;
+    tr_asset music_intro, music_loop, sound_bank;
+    tr_stage_description play; /* the file's name and the rules; its arrays stay empty */
+
+    tr_document_node *nodes; /* parents first, in the order of the compiled stage */
+    tr_spawn_description *spawns;
+    tr_document_mesh *meshes;
+    tr_document_animation *animations;
+    tr_document_clock *clocks;
+    tr_material *materials;
+    tr_asset *textures;
+    uint32_t node_count, spawn_count, mesh_count, animation_count, clock_count, material_count,
+        texture_count;
+} tr_document;
+
+/* NULL when out of memory. */
+tr_document *tr_document_create(void);
+void tr_document_destroy(tr_document *document);
+
+/* Each appends a part at its defaults, whose reference is the new count. Earlier parts of that kind
+ * may move. NULL when out of memory. */
+tr_document_node *tr_document_add_node(tr_document *document);
+tr_spawn_description *tr_document_add_spawn(tr_document *document);
+tr_document_mesh *tr_document_add_mesh(tr_document *document);
+tr_document_animation *tr_document_add_animation(tr_document *document);
+tr_document_clock *tr_document_add_clock(tr_document *document);
+tr_material *tr_document_add_material(tr_document *document);
+tr_asset *tr_document_add_texture(tr_document *document);
+
+/* NULL, with every error in the report, if the document is invalid or flawed. */
+tr_stage *tr_document_compile(const tr_document *document, tr_report *report);
+
+/* What a slot of a node's mesh is drawn with; NULL for the world's default. */
+const tr_material *tr_document_material(const tr_document *document, const tr_document_node *node,
+                                        uint32_t slot);
+
+/* A material's numbers at a time of the stage. */
+tr_looks tr_document_looks(const tr_document *document, const tr_material *material,
+                           tr_fixed seconds);
+
+#endif

@@ -1,0 +1,21 @@
+/* Text as editors save it becomes one plain form: valid UTF-8, no byte order mark, and "\n" after
+ * each line. UTF-8, UTF-16 and UTF-32 are known with or without a mark; what is not valid UTF-8 is
+ * read as Windows-1252. */
+#ifndef TR_FORMAT_ENCODING_H
+#define TR_FORMAT_ENCODING_H
+
+#include <stdint.h>
+
+#include "format/file.h"
+
+/* Replaces a file's bytes, which malloc gave. When out of memory it frees them and leaves NULL. */
+void tr_decode_text(tr_file *file);
+
+/* The character at `*text`, which is moved past it. A stray byte is read as Windows-1252. */
+uint32_t tr_next_character(const char **text);
+
+/* A character in lower case, for the Latin, Greek and Cyrillic alphabets. */
+uint32_t tr_fold_case(uint32_t character);
+bool tr_equal_ignoring_case(const char *a, const char *b);
+
+#endif

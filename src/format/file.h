@@ -1,0 +1,20 @@
+/* Whole files, read into memory under a cap. A file that is missing, unreadable or too large is
+ * reported as an error: "missing_file", "unreadable_file" or "file_too_large". */
+#ifndef TR_FORMAT_FILE_H
+#define TR_FORMAT_FILE_H
+
+#include <stdbool.h>
+#include <trundle/report.h>
+
+typedef struct tr_file {
+    char *bytes; /* followed by a zero byte; NULL after an error; the caller frees it */
+    size_t size;
+} tr_file;
+
+/* `limit` is in bytes. Pipes work too. */
+tr_file tr_file_read(const char *path, size_t limit, tr_report *report);
+
+/* The same, then decoded as by tr_decode_text. Zero bytes in it are the error "not_text". */
+tr_file tr_file_read_text(const char *path, size_t limit, tr_report *report);
+
+#endif
