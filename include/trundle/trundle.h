@@ -4,6 +4,7 @@
 
 #include <trundle/load.h>
 #include <trundle/real.h>
+#include <trundle/replay.h>
 #include <trundle/sim.h>
 
 #endif

@@ -1,0 +1,131 @@
+/* The `trundle` program: picks a command, runs it, and prints what came of it. */
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/command.h"
+#include "cli/help.h"
+#include "cli/json.h"
+#include "common/terminal.h"
+
+/* In the order of --help. */
+static const command *const commands[] = {
+    NULL,
+};
+
+/* What `trundle` alone does. */
+static const char default_command[] = "play";
+
+static const command *find_command(const char *name) {
+    const command *const *row = commands;
+    while (*row && strcmp((*row)->name, name) != 0) {
+        row++;
+    }
+    return *row;
+}
+
+static bool has_flag(int count, char **arguments, const char *flag) {
+    for (int index = 0; index < count && strcmp(arguments[index], "--") != 0; index++) {
+        if (strcmp(arguments[index], flag) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static exit_status show_help(invocation *call) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = call->json ? open_memstream(&text, &size) : stdout;
+    if (!stream) {
+        return STATUS_FAILED;
+    }
+    if (call->command) {
+        print_help(stream, call->command);
+    } else {
+        print_overview(stream, commands);
+    }
+    if (call->json && fclose(stream) == 0) {
+        json_object_set_new(call->result, "help", json_string(text));
+    }
+    free(text);
+    return STATUS_DONE;
+}
+
+static exit_status show_version(invocation *call) {
+    json_object_set_new(call->result, "version", json_string(TR_VERSION));
+    json_object_set_new(call->result, "rules_version", json_integer(TR_RULES_VERSION));
+    if (!call->json) {
+        printf("trundle %s (rules %d)\n", TR_VERSION, TR_RULES_VERSION);
+    }
+    return STATUS_DONE;
+}
+
+static exit_status dispatch(invocation *call, int count, char **arguments) {
+    call->json = has_flag(count, arguments, "--json");
+    bool help = has_flag(count, arguments, "--help") || has_flag(count, arguments, "-h");
+    if (has_flag(count, arguments, "--version")) {
+        return show_version(call);
+    }
+    for (; count > 0 && (!strcmp(*arguments, "--json") || !strcmp(*arguments, "help")); count--) {
+        help |= strcmp(*arguments++, "help") == 0;
+    }
+    bool named = count > 0 && arguments[0][0] != '-';
+    if (help && !named) {
+        return show_help(call);
+    }
+    const char *name = count > 0 ? arguments[0] : default_command;
+    call->command = find_command(name);
+    if (!call->command) {
+        return usage_error(call, "there is no %s \"%s\"", named ? "command" : "option", name);
+    }
+    if (help) {
+        return show_help(call);
+    }
+    if (!parse_arguments(call, count - named, arguments + named)) {
+        return STATUS_USAGE;
+    }
+    return call->command->run(call);
+}
+
+static void print_json(const invocation *call, exit_status status) {
+    json_t *object = json_pack("{sb}", "ok", status == STATUS_DONE);
+    json_object_update(object, call->result);
+    json_object_set_new(object, "errors", problems_as_json(call->report, TR_ERROR));
+    json_object_set_new(object, "warnings", problems_as_json(call->report, TR_WARNING));
+    json_dumpf(object, stdout, JSON_REAL_PRECISION(15));
+    putchar('\n');
+    json_decref(object);
+}
+
+static exit_status finish(const invocation *call, exit_status status) {
+    print_report(stderr, call->report);
+    if (status == STATUS_USAGE && call->command) {
+        print_usage(stderr, call->command);
+    } else if (status == STATUS_USAGE) {
+        fputs("`trundle --help` lists the commands.\n", stderr);
+    }
+    if (call->json) {
+        print_json(call, status);
+    }
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "trundle: error: cannot write standard output: %s\n", strerror(errno));
+        return STATUS_FAILED;
+    }
+    return status;
+}
+
+int main(int count, char **arguments) {
+    signal(SIGXFSZ, SIG_IGN); /* a limit on file size is then a write error like any other */
+    invocation call = {.report = tr_report_create(), .result = json_object()};
+    exit_status status = STATUS_FAILED;
+    if (call.report && call.result) {
+        status = finish(&call, dispatch(&call, count - 1, arguments + 1));
+    } else {
+        fputs("trundle: error: out of memory\n", stderr);
+    }
+    json_decref(call.result);
+    tr_report_destroy(call.report);
+    return (int)status;
+}

@@ -1,0 +1,22 @@
+/* Finds stages: by what a person types, and by the hash that a replay names. Shipped stages are in
+ * data/stages, and installed ones in stages/ under the saved data. */
+#ifndef APPS_COMMON_STAGE_FINDER_H
+#define APPS_COMMON_STAGE_FINDER_H
+
+#include <trundle/replay.h>
+
+#include "common/folders.h"
+
+/* Turns STAGE (a path, else the id of a shipped or installed stage) into a path to load. */
+bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report);
+
+/* Notes where a stage is, so that its replays can find it. Call it when recording one. It is only a
+ * convenience, so failing is not an error. */
+void remember_stage(const tr_stage *stage, const char *path);
+
+/* The path of a stage with the replay's hash: a remembered one, the one in the folder of
+ * `replay_path`, or a shipped or installed one. */
+bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char *replay_path,
+                       tr_report *report);
+
+#endif

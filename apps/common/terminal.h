@@ -1,0 +1,18 @@
+/* Printing for people. Text that came from a file may hold control characters, which a terminal
+ * would obey, and bytes that are not UTF-8, so it is escaped first. */
+#ifndef APPS_COMMON_TERMINAL_H
+#define APPS_COMMON_TERMINAL_H
+
+#include <stdio.h>
+#include <trundle/report.h>
+
+/* The length of the UTF-8 character that starts the text, or 0 if it is not a valid one. */
+size_t character_length(const char *text);
+
+/* Control characters and invalid bytes come out as \xNN. */
+void print_escaped(FILE *stream, const char *text);
+
+/* A line a problem: "FILE: WHERE: error: MESSAGE [ID]". */
+void print_report(FILE *stream, const tr_report *report);
+
+#endif
