@@ -1,0 +1,118 @@
+#include "common/stage_finder.h"
+
+#include <dirent.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <trundle/load.h>
+#include <unistd.h>
+
+#include "base/arena.h"
+#include "base/report.h"
+#include "format/load.h"
+#include "format/path.h"
+#include "replay/playback.h"
+
+/* Under the saved data: a symbolic link to each stage, named by its hash. */
+static const char remembered_folder[] = "known-stages";
+
+static bool (*const libraries[])(char *, const char *) = {shipped_path, saved_path};
+
+bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
+    struct stat status;
+    bool exists = stat(name, &status) == 0;
+    bool could_be_id = *name && *name != '.' && !strchr(name, '/');
+    /* A folder that merely shares a stage's id does not hide that stage. */
+    if (could_be_id && (!exists || (S_ISDIR(status.st_mode) && !tr_is_stage_folder(name)))) {
+        for (size_t index = 0; index < TR_COUNT_OF(libraries); index++) {
+            if (libraries[index](path, "stages") && join_path(path, path, name) &&
+                tr_is_stage_folder(path)) {
+                return true;
+            }
+        }
+    }
+    if ((could_be_id && !exists) || strlen(name) >= PATH_SIZE) {
+        tr_report_add(report, TR_ERROR, "missing_file", name, NULL,
+                      "there is no such file or folder, and no stage has that id");
+        return false;
+    }
+    snprintf(path, PATH_SIZE, "%s", name);
+    return true;
+}
+
+static bool remembered_link(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    char name[TR_STAGE_HASH_TEXT_SIZE];
+    return saved_path(path, remembered_folder) &&
+           join_path(path, path, tr_stage_hash_text(name, hash));
+}
+
+void remember_stage(const tr_stage *stage, const char *path) {
+    char target[PATH_SIZE];
+    char place[PATH_SIZE];
+    if (realpath(path, target) && saved_path(place, remembered_folder) &&
+        make_folders(place, NULL) && remembered_link(place, tr_stage_get_facts(stage)->hash) &&
+        !same_file(place, target)) {
+        unlink(place);
+        if (symlink(target, place) != 0) {
+            return; /* its replays will need --stage */
+        }
+    }
+}
+
+static bool has_hash(const char *path, const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    tr_stage *stage = tr_stage_load(path, NULL);
+    bool same = stage && memcmp(tr_stage_get_facts(stage)->hash, hash, TR_STAGE_HASH_SIZE) == 0;
+    tr_stage_destroy(stage);
+    return same;
+}
+
+static bool search_library(char path[PATH_SIZE], const char *folder,
+                           const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return false;
+    }
+    bool found = false;
+    for (struct dirent *entry = readdir(listing); entry && !found; entry = readdir(listing)) {
+        found = entry->d_name[0] != '.' && join_path(path, folder, entry->d_name) &&
+                tr_is_stage_folder(path) && has_hash(path, hash);
+    }
+    closedir(listing);
+    return found;
+}
+
+static bool is_beside(char path[PATH_SIZE], const char *replay_path,
+                      const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    tr_arena arena = {0};
+    snprintf(path, PATH_SIZE, "%s", tr_path_folder(&arena, replay_path));
+    tr_arena_release(&arena);
+    return tr_is_stage_folder(path) && has_hash(path, hash);
+}
+
+bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char *replay_path,
+                       tr_report *report) {
+    if (!tr_replay_check_rules(replay, report)) {
+        return false;
+    }
+    const tr_replay_facts *facts = tr_replay_get_facts(replay);
+    char place[PATH_SIZE];
+    char last_seen[PATH_SIZE];
+    bool remembered = remembered_link(place, facts->stage_hash) && realpath(place, last_seen);
+    if (remembered && has_hash(last_seen, facts->stage_hash)) {
+        memcpy(path, last_seen, PATH_SIZE);
+        return true;
+    }
+    bool found = replay_path && is_beside(path, replay_path, facts->stage_hash);
+    for (size_t index = 0; index < TR_COUNT_OF(libraries) && !found; index++) {
+        found = libraries[index](place, "stages") && search_library(path, place, facts->stage_hash);
+    }
+    if (!found) {
+        char hash[TR_STAGE_HASH_TEXT_SIZE];
+        tr_report_add(report, TR_ERROR, "stage_not_found", replay_path, NULL,
+                      "cannot find its stage, \"%s\", with hash %.16s%s%s; name it with --stage",
+                      facts->label, tr_stage_hash_text(hash, facts->stage_hash),
+                      remembered ? ": it has changed at " : "", remembered ? last_seen : "");
+    }
+    return found;
+}

@@ -1,0 +1,25 @@
+#include "replay/outcome.h"
+
+uint8_t tr_player_count(tr_options options) {
+    return options.players ? options.players : 1;
+}
+
+bool tr_run_is_over(const tr_stage *stage, const tr_state *state) {
+    if (!tr_state_ended(state)) {
+        return false;
+    }
+    tr_options options = tr_state_options(state);
+    for (uint32_t player = 0; player < tr_player_count(options); player++) {
+        tr_phase phase = tr_state_player(stage, state, player).phase;
+        bool lost = phase == TR_PHASE_FALLOUT || phase == TR_PHASE_CRUSHED;
+        if (phase == TR_PHASE_ABSENT || (lost && options.mode == TR_MODE_RACE)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+tr_claim tr_claim_of(const tr_stage *stage, const tr_state *state, uint32_t player) {
+    tr_player found = tr_state_player(stage, state, player);
+    return (tr_claim){found.phase, found.warp, found.time_ms, found.coins, found.score};
+}
