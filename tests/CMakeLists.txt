@@ -24,9 +24,14 @@ function(trundle_test_folder folder)
     string(REGEX REPLACE ".*/test_(.*)\\.c$" "${folder}_\\1" name ${program})
     add_executable(${name} ${program})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    add_test(NAME ${name} COMMAND ${name})
+    add_test(NAME ${TRUNDLE_TEST_PREFIX}${name} COMMAND ${name})
   endforeach()
 endfunction()
+
+# The scripts behave alike in every build, so one build tests them.
+if(NOT TRUNDLE_SANITIZE)
+  add_test(NAME lint_rules COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/lint/test_rules.py)
+endif()
 
 foreach(folder base fixed collide stage sim mechanics replay document format)
   trundle_test_folder(${folder})

@@ -47,7 +47,7 @@ uint64_t tr_read_unsigned(tr_reader *reader, size_t width) {
 
 int64_t tr_read_signed(tr_reader *reader, size_t width) {
     uint64_t bits = tr_read_unsigned(reader, width);
-    uint64_t sign = UINT64_C(1) << (8 * width - 1);
+    uint64_t sign = width > 0 ? UINT64_C(1) << (8 * width - 1) : 0;
     return bits & sign ? -(int64_t)(~bits & (sign - 1)) - 1 : (int64_t)bits;
 }
 
