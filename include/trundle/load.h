@@ -4,8 +4,8 @@
 
 #include <trundle/stage.h>
 
-/* Reads a stage's folder or its JSON file, in Trundle's format or that of Rolled Out!. Returns NULL,
- * with every error in the report, if it cannot be played. Free it with tr_stage_destroy. */
+/* Reads a stage's folder or its JSON file, in Trundle's format or that of Rolled Out!. Returns
+ * NULL, with every error in the report, if it cannot be played. Free it with tr_stage_destroy. */
 TR_API tr_stage *tr_stage_load(const char *path, tr_report *report);
 
 #endif

@@ -1,7 +1,7 @@
 /* A stage as its author sees it: the play values of <trundle/description.h>, with names, looks,
- * sounds and metadata beside them. Readers, importers and generators fill one in, and it compiles to
- * a stage. Everything that it points to lives in its arena. References count from 1, so that 0 means
- * none. A string that was not given is NULL. */
+ * sounds and metadata beside them. Readers, importers and generators fill one in, and it compiles
+ * to a stage. It owns all that it points to: what its parts refer to lives in its arena. References
+ * count from 1, so that 0 means none. A string that was not given is NULL. */
 #ifndef TR_DOCUMENT_DOCUMENT_H
 #define TR_DOCUMENT_DOCUMENT_H
 
@@ -10,6 +10,7 @@
 #include "base/arena.h"
 #include "document/material.h"
 #include "document/text.h"
+#include "stage/builtin/builtin.h"
 
 typedef struct tr_metadata {
     const char *id, *author;
@@ -42,6 +43,7 @@ typedef struct tr_document_mesh {
     uint32_t slot_count;            /* at least 1 */
     const uint32_t *triangle_slots; /* counted from 0; NULL when all are 0 */
     bool builtin;
+    tr_builtin recipe; /* of a built-in mesh */
 } tr_document_mesh;
 
 typedef struct tr_document_animation {
@@ -79,8 +81,9 @@ typedef struct tr_document {
     tr_document_clock *clocks;
     tr_material *materials;
     tr_asset *textures;
+    const char **sources; /* every file that it was read from or names */
     uint32_t node_count, spawn_count, mesh_count, animation_count, clock_count, material_count,
-        texture_count;
+        texture_count, source_count;
 } tr_document;
 
 /* NULL when out of memory. */
@@ -96,6 +99,15 @@ tr_document_animation *tr_document_add_animation(tr_document *document);
 tr_document_clock *tr_document_add_clock(tr_document *document);
 tr_material *tr_document_add_material(tr_document *document);
 tr_asset *tr_document_add_texture(tr_document *document);
+const char **tr_document_add_source(tr_document *document);
+
+/* Appends a built-in mesh whose parameters have passed tr_builtin_check, and returns its reference;
+ * 0 when out of memory. */
+uint32_t tr_document_add_builtin(tr_document *document, const tr_builtin *builtin);
+
+/* What affects play, pointing into the document and `scratch`. False when out of memory. */
+bool tr_document_describe(const tr_document *document, tr_arena *scratch,
+                          tr_stage_description *description);
 
 /* NULL, with every error in the report, if the document is invalid or flawed. */
 tr_stage *tr_document_compile(const tr_document *document, tr_report *report);
@@ -103,6 +115,9 @@ tr_stage *tr_document_compile(const tr_document *document, tr_report *report);
 /* What a slot of a node's mesh is drawn with; NULL for the world's default. */
 const tr_material *tr_document_material(const tr_document *document, const tr_document_node *node,
                                         uint32_t slot);
+
+/* Its `duration` as the stage needs it: keys that drive a material may be its last. */
+tr_fixed tr_animation_duration(const tr_document_animation *animation);
 
 /* A material's numbers at a time of the stage. */
 tr_looks tr_document_looks(const tr_document *document, const tr_material *material,

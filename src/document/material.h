@@ -62,4 +62,6 @@ typedef struct tr_material {
 /* Opaque, lit and white, with no name. */
 tr_material tr_material_default(void);
 
+float tr_linear_from_srgb(float value);
+
 #endif

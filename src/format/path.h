@@ -1,6 +1,6 @@
-/* Paths inside a stage work as they did on the author's Windows machine: either slash separates, and
- * letter case need not match where that is unambiguous. They never lead out of the stage's folder,
- * by ".." or by a link. */
+/* Paths inside a stage work as they did on the author's Windows machine: either slash separates,
+ * and letter case need not match where that is unambiguous. They never lead out of the stage's
+ * folder, by ".." or by a link. */
 #ifndef TR_FORMAT_PATH_H
 #define TR_FORMAT_PATH_H
 
@@ -34,5 +34,7 @@ const char *tr_path_folder(tr_arena *arena, const char *path);
 const char *tr_path_name(const char *path);
 
 bool tr_path_is_folder(const char *path);
+/* Whether it starts with a slash of either kind or a drive letter. */
+bool tr_path_is_absolute(const char *written);
 
 #endif

@@ -1,0 +1,71 @@
+#include "format/load.h"
+
+#include <trundle/load.h>
+
+#include "format/import/rolled_out.h"
+#include "format/native/native.h"
+#include "format/path.h"
+
+static const char *find_stage_file(tr_arena *arena, const char *folder) {
+    const char *file = tr_path_resolve(arena, folder, "stage.json").file;
+    return file ? file : tr_path_resolve(arena, folder, "config.json").file;
+}
+
+bool tr_is_stage_folder(const char *path) {
+    tr_arena scratch = {0};
+    bool found = find_stage_file(&scratch, path) != NULL;
+    tr_arena_release(&scratch);
+    return found;
+}
+
+/* JSON formats are told apart by their keys, so the file may have any name. */
+static bool read_json(tr_reader *reader) {
+    tr_json root = {.reader = reader, .value = tr_json_parse(reader)};
+    bool read = root.value && (tr_is_rolled_out(root.value) ? tr_read_rolled_out(root)
+                                                            : tr_read_native_stage(root));
+    json_decref(root.value);
+    return read;
+}
+
+static bool read_path(tr_reader *reader, const char *path) {
+    tr_document *document = reader->document;
+    bool folder = tr_path_is_folder(path);
+    document->folder = folder ? tr_reader_keep(reader, path) : tr_path_folder(reader->arena, path);
+    document->play.file =
+        folder ? find_stage_file(reader->arena, path) : tr_reader_keep(reader, path);
+    if (!document->play.file) {
+        tr_reader_add(reader, TR_ERROR, "not_a_stage", (tr_place){.file = path},
+                      "this folder has no stage.json, nor the config.json of a Rolled Out! stage");
+        return false;
+    }
+    tr_reader_add_source(reader, document->play.file);
+    return read_json(reader);
+}
+
+tr_loaded tr_load(const char *path, tr_report *report) {
+    tr_document *document = tr_document_create();
+    if (!document) {
+        tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
+        return (tr_loaded){0};
+    }
+    tr_reader reader = {.document = document, .arena = &document->arena, .report = report};
+    bool read = read_path(&reader, path ? path : "");
+    tr_reader_release(&reader);
+    if (!read) {
+        tr_document_destroy(document);
+        return (tr_loaded){0};
+    }
+    return (tr_loaded){document, tr_document_compile(document, report)};
+}
+
+void tr_loaded_release(tr_loaded *loaded) {
+    tr_document_destroy(loaded->document);
+    tr_stage_destroy(loaded->stage);
+    *loaded = (tr_loaded){0};
+}
+
+tr_stage *tr_stage_load(const char *path, tr_report *report) {
+    tr_loaded loaded = tr_load(path, report);
+    tr_document_destroy(loaded.document);
+    return loaded.stage;
+}
