@@ -122,7 +122,7 @@ typedef struct tr_node_state {
     tr_pose pose;   /* in the world, without scale */
     tr_fixed clock; /* seconds on its clock, phase included */
     bool spent;     /* a pickup that was taken, or a mine that went off */
-    bool active;    /* a goal that is open for the viewer; a switch that is pressed or latched */
+    bool active;    /* a goal that is open; a switch that is pressed or latched */
 } tr_node_state;
 
 typedef struct tr_state tr_state;
@@ -153,10 +153,10 @@ TR_API uint64_t tr_state_hash(const tr_stage *stage, const tr_state *state);
 /* `player` counts from 0; one past the end is absent. */
 TR_API tr_player tr_state_player(const tr_stage *stage, const tr_state *state, uint32_t player);
 
-/* A node, counted from 1, as `player` sees it `ahead` ticks after the state: from 0 to 1 this is
+/* A node, counted from 1, `ahead` ticks after the state: from 0 to 1 this is
  * exactly its motion in the next step. One past the end is at the origin. */
 TR_API tr_node_state tr_state_node(const tr_stage *stage, const tr_state *state, uint32_t node,
-                                   uint32_t player, tr_fixed ahead);
+                                   tr_fixed ahead);
 
 /* "playing", "goal", "fallout", "timeout", "crushed" or "absent". */
 TR_API const char *tr_phase_name(tr_phase phase);

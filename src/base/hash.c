@@ -104,6 +104,12 @@ void tr_hash_integer(tr_hasher *hasher, int64_t value) {
     tr_hash_bytes(hasher, bytes, sizeof bytes);
 }
 
+void tr_hash_vector(tr_hasher *hasher, tr_vector value) {
+    tr_hash_integer(hasher, value.x.raw);
+    tr_hash_integer(hasher, value.y.raw);
+    tr_hash_integer(hasher, value.z.raw);
+}
+
 void tr_hash_finish(tr_hasher *hasher, uint8_t digest[TR_HASH_SIZE]) {
     memset(hasher->block + hasher->filled, 0, TR_HASH_BLOCK_SIZE - hasher->filled);
     compress(hasher, true);

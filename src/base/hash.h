@@ -3,7 +3,7 @@
 #define TR_BASE_HASH_H
 
 #include <stddef.h>
-#include <stdint.h>
+#include <trundle/fixed.h>
 
 enum {
     TR_HASH_SIZE = 32,
@@ -21,6 +21,7 @@ void tr_hash_start(tr_hasher *hasher);
 void tr_hash_bytes(tr_hasher *hasher, const void *bytes, size_t count);
 /* Eight bytes, little-endian. */
 void tr_hash_integer(tr_hasher *hasher, int64_t value);
+void tr_hash_vector(tr_hasher *hasher, tr_vector value);
 void tr_hash_finish(tr_hasher *hasher, uint8_t digest[TR_HASH_SIZE]);
 /* The digest's first eight bytes, read as little-endian. */
 uint64_t tr_hash_finish_short(tr_hasher *hasher);

@@ -2,6 +2,14 @@
 
 #include <stdio.h>
 
+tr_fixed tr_ratio_of(tr_wide top, tr_wide bottom) {
+    int top_bits = tr_wide_bit_length(tr_wide_absolute(top));
+    int bottom_bits = tr_wide_bit_length(tr_wide_absolute(bottom));
+    int excess = (top_bits > bottom_bits ? top_bits : bottom_bits) - 62;
+    return tr_divide((tr_fixed){tr_wide_scale(top, excess)},
+                     (tr_fixed){tr_wide_scale(bottom, excess)});
+}
+
 tr_fixed tr_decay(tr_fixed a) {
     if (a.raw >= 24 * TR_FIXED_ONE) {
         return TR_ZERO;

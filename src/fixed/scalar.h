@@ -87,6 +87,9 @@ TR_INLINE tr_fixed tr_multiply_divide(tr_fixed a, tr_fixed b, tr_fixed c) {
     return (tr_fixed){tr_wide_divide(tr_product(a, b), c.raw)};
 }
 
+/* The ratio of two Q64.64 values, otherwise as tr_divide. */
+tr_fixed tr_ratio_of(tr_wide top, tr_wide bottom);
+
 TR_INLINE tr_fixed tr_times(tr_fixed a, int64_t factor) {
     return (tr_fixed){a.raw * factor};
 }

@@ -127,6 +127,15 @@ TR_INLINE int tr_bit_length(uint64_t value) {
 #endif
 }
 
+/* The index of the lowest set bit; there must be one. */
+TR_INLINE unsigned tr_lowest_bit(uint64_t bits) {
+#if defined(__GNUC__) && !defined(TR_PORTABLE)
+    return (unsigned)__builtin_ctzll(bits);
+#else
+    return (unsigned)tr_bit_length(bits & (0 - bits)) - 1;
+#endif
+}
+
 /* For a >= 0. */
 TR_INLINE int tr_wide_bit_length(tr_wide a) {
     uint64_t high = (uint64_t)tr_wide_high(a);

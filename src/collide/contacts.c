@@ -1,0 +1,95 @@
+#include "collide/contacts.h"
+
+/* Two faces of one object whose normals agree this well, 0.01 degrees, are one plane. */
+#define SAME_DIRECTION (TR_FIXED_ONE - 64)
+
+/* Only a spawn or a jump puts a centre on a triangle. It has no side yet, so all such triangles
+ * give it the same one: up, or for a wall the way that a skew vector points. */
+static tr_fixed side_for_centre_on(tr_vector normal, tr_vector up) {
+    tr_vector skew = {TR_RATIO(1, 61), TR_RATIO(1, 103), TR_RATIO(1, 251)};
+    return tr_dot(normal, tr_vector_add(up, skew));
+}
+
+bool tr_contact_find(const tr_triangle *triangle, const tr_probe *probe, tr_contact *contact) {
+    if (tr_less(probe->reach, tr_absolute(tr_triangle_altitude(triangle, probe->centre)))) {
+        return false;
+    }
+    tr_vector offset = tr_triangle_offset(triangle, probe->centre);
+    if (tr_longer_than(offset, probe->reach)) {
+        return false;
+    }
+    const tr_basis *axes = &triangle->frame.rotation;
+    tr_vector sideways = {offset.x, offset.y, TR_ZERO};
+    tr_fixed altitude = tr_absolute(offset.z);
+    tr_fixed margin = tr_minimum(probe->seam, tr_over(altitude, 64));
+    bool centre_on = !tr_longer_than(offset, tr_over(probe->seam, 128));
+    /* A sliver's normal is mostly rounding error, so it is all edge. */
+    bool sliver = tr_less(triangle->height, probe->seam);
+    contact->triangle = triangle;
+    contact->on_face = centre_on || (!sliver && !tr_longer_than(sideways, margin));
+    if (contact->on_face) {
+        tr_fixed side = centre_on ? side_for_centre_on(axes->z, probe->up) : offset.z;
+        contact->normal = side.raw < 0 ? tr_vector_negate(axes->z) : axes->z;
+        contact->distance = altitude;
+    } else {
+        tr_vector direction = tr_normalise(offset);
+        contact->normal = tr_rotate(axes, direction);
+        contact->distance = tr_dot(direction, offset);
+    }
+    return true;
+}
+
+static bool comes_before(const tr_contact *a, const tr_contact *b) {
+    if (a->distance.raw != b->distance.raw) {
+        return tr_less(a->distance, b->distance);
+    }
+    return a->body != b->body ? a->body < b->body : a->triangle < b->triangle;
+}
+
+void tr_contacts_add(tr_contacts *contacts, const tr_contact *contact) {
+    contacts->clearance = tr_minimum(contacts->clearance, contact->distance);
+    uint32_t place = contacts->count;
+    if (place < TR_MAX_CONTACTS) {
+        contacts->count++;
+    } else if (!comes_before(contact, &contacts->items[--place])) {
+        return;
+    }
+    for (; place > 0 && comes_before(contact, &contacts->items[place - 1]); place--) {
+        contacts->items[place] = contacts->items[place - 1];
+    }
+    contacts->items[place] = *contact;
+}
+
+static bool hides(const tr_contact *cover, const tr_contact *contact, tr_fixed seam) {
+    tr_fixed agreement = tr_dot(cover->normal, contact->normal);
+    if (contact->on_face) {
+        return agreement.raw >= SAME_DIRECTION &&
+               cover->triangle->object == contact->triangle->object;
+    }
+    tr_fixed proud = tr_subtract(cover->distance, tr_multiply(contact->distance, agreement));
+    return !tr_less(seam, proud);
+}
+
+/* Marks in `kept` those faces, or those edges, that no kept contact hides. */
+static uint32_t keep_visible(const tr_contacts *contacts, uint32_t kept, bool faces,
+                             tr_fixed seam) {
+    for (uint32_t index = 0; index < contacts->count; index++) {
+        const tr_contact *contact = &contacts->items[index];
+        bool visible = contact->on_face == faces;
+        for (uint32_t rest = kept; visible && rest; rest &= rest - 1) {
+            visible = !hides(&contacts->items[tr_lowest_bit(rest)], contact, seam);
+        }
+        kept |= (uint32_t)visible << index;
+    }
+    return kept;
+}
+
+void tr_contacts_drop_seams(tr_contacts *contacts, tr_fixed seam) {
+    if (contacts->count < 2) {
+        return;
+    }
+    uint32_t kept = keep_visible(contacts, keep_visible(contacts, 0, true, seam), false, seam);
+    for (contacts->count = 0; kept; kept &= kept - 1) {
+        contacts->items[contacts->count++] = contacts->items[tr_lowest_bit(kept)];
+    }
+}

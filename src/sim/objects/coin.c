@@ -1,0 +1,35 @@
+/* A coin goes to the first ball that touches it, and counts towards the quotas of all. */
+#include "sim/objects/objects.h"
+
+static void announce_opened_goals(tr_tick *tick, uint64_t before, tr_fixed time) {
+    const tr_stage *stage = tick->stage;
+    for (uint32_t index = 0; before < stage->largest_quota && index < stage->object_count;
+         index++) {
+        const tr_object *goal = &stage->objects[index];
+        if (goal->quota > before && tr_is_open(tick->state, goal)) {
+            tr_emit(tick,
+                    (tr_event){.kind = TR_EVENT_GOAL_OPENED,
+                               .player = TR_NO_PLAYER,
+                               .node = goal->node,
+                               .position = tr_anchor_frame(stage, tick->state, &goal->anchor, time)
+                                               .pose.position});
+        }
+    }
+}
+
+void tr_coin_answer(const tr_meeting *meeting, tr_responses *responses) {
+    const tr_stage_facts *facts = &meeting->tick->stage->facts;
+    tr_state *state = meeting->tick->state;
+    uint32_t value = meeting->object->value;
+    tr_spend(meeting);
+    state->coins_taken++;
+    state->coin_value_taken += value;
+    if (meeting->tick->events) {
+        announce_opened_goals(meeting->tick, state->coin_value_taken - value, meeting->time);
+    }
+    tr_respond(responses, TR_RESPONSE_ADD_COINS)->count = value;
+    tr_respond_event(responses, TR_EVENT_COIN, meeting->object->node, TR_ORIGIN, tr_whole(value));
+    if (facts->bonus && state->coins_taken == facts->coins) {
+        tr_respond_finish(responses, TR_PHASE_GOAL, 1);
+    }
+}

@@ -1,0 +1,11 @@
+/* Finding what a ball touches, and pushing it out of what it has sunk into. */
+#ifndef TR_SIM_PLACE_H
+#define TR_SIM_PLACE_H
+
+#include "sim/tick.h"
+
+/* Leaves the ball as clear as it can be at its flight's start, with its contacts and a lower bound
+ * on its clearance in the flight. If a moving surface leaves it no room, it is crushed. */
+void tr_place_ball(tr_tick *tick, uint32_t player);
+
+#endif

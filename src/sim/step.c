@@ -1,0 +1,82 @@
+/* One tick, from the inputs to the rules that end an attempt. */
+#include "sim/ball.h"
+#include "sim/clocks.h"
+#include "sim/objects/objects.h"
+#include "sim/travel.h"
+
+static void press_buttons(tr_tick *tick, uint32_t player, uint8_t buttons) {
+    tr_state *state = tick->state;
+    tr_ball *ball = &state->balls[player];
+    bool lost = ball->phase == TR_PHASE_FALLOUT || ball->phase == TR_PHASE_CRUSHED;
+    bool may_respawn = lost && state->options.mode == TR_MODE_RACE;
+    if (buttons & TR_BUTTON_DROP) {
+        /* A result stands, so leaving and joining again is no way round a final one. */
+        if (ball->phase == TR_PHASE_PLAYING || may_respawn) {
+            tr_finish(tick, player, TR_PHASE_ABSENT, TR_ZERO, 0);
+        }
+    } else if (((buttons & TR_BUTTON_JOIN) && ball->phase == TR_PHASE_ABSENT) ||
+               ((buttons & TR_BUTTON_RESPAWN) && may_respawn)) {
+        tr_spawn(tick->stage, state, player);
+        ball->teleports++;
+        tr_emit(tick, (tr_event){.kind = TR_EVENT_SPAWNED,
+                                 .player = (uint8_t)player,
+                                 .position = ball->position});
+    }
+}
+
+static bool is_time_up(const tr_tick *tick, uint32_t ticks) {
+    uint32_t limit = tick->stage->rules.tick_limit;
+    return limit != 0 && ticks >= limit && !(tick->state->options.rules & TR_RULE_NO_TIMER);
+}
+
+static void judge(tr_tick *tick, uint32_t player) {
+    const tr_stage_facts *facts = &tick->stage->facts;
+    tr_ball *ball = &tick->state->balls[player];
+    if (facts->bonus && facts->coins > 0 && tick->state->coins_taken == facts->coins) {
+        ball->warp = 1;
+        tr_finish(tick, player, TR_PHASE_GOAL, TR_ONE, 0);
+    } else if (tr_less(tr_whole(TR_WORLD_EDGE), tr_vector_largest(ball->position))) {
+        tr_finish(tick, player, TR_PHASE_FALLOUT, TR_ONE, 0);
+    } else if (is_time_up(tick, tick->state->tick + 1)) {
+        tr_finish(tick, player, TR_PHASE_TIMEOUT, TR_ONE, 0);
+    }
+}
+
+static uint32_t begin_balls(tr_tick *tick, const tr_input *inputs) {
+    uint32_t playing = 0;
+    for (uint32_t player = 0; player < tick->state->options.players; player++) {
+        if (inputs[player].buttons && !is_time_up(tick, tick->state->tick)) {
+            press_buttons(tick, player, inputs[player].buttons);
+        }
+        if (tick->state->balls[player].phase == TR_PHASE_PLAYING) {
+            tr_begin_ball(tick, player, inputs[player]);
+            playing |= 1U << player;
+        }
+    }
+    return playing;
+}
+
+void tr_step(const tr_stage *stage, tr_state *state, const tr_input *inputs, tr_events *events) {
+    if (events) {
+        events->count = events->dropped = 0;
+    }
+    if (state->tick >= TR_MAX_TICKS) {
+        return;
+    }
+    tr_tick tick; /* left uncleared, since it is large and mostly unused */
+    tick.stage = stage;
+    tick.state = state;
+    tick.events = events;
+    for (uint32_t playing = tr_travel(&tick, begin_balls(&tick, inputs)); playing;
+         playing &= playing - 1) {
+        tr_end_ball(&tick, tr_lowest_bit(playing));
+        judge(&tick, tr_lowest_bit(playing));
+    }
+    if (state->tick >= state->next_expiry) {
+        tr_expire_actions(&tick);
+    }
+    if (stage->seesaw_count > 0) {
+        tr_step_seesaws(&tick);
+    }
+    state->tick++;
+}

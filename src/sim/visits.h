@@ -1,0 +1,17 @@
+/* Remembering who is on or in an object, so that it acts once a tick and can tell a new arrival. */
+#ifndef TR_SIM_VISITS_H
+#define TR_SIM_VISITS_H
+
+#include "sim/response.h"
+
+/* For tr_kind_methods: not yet visited by the player in this tick, and not used up. */
+bool tr_is_unvisited(const tr_tick *tick, uint32_t player, const tr_object *object);
+bool tr_is_unspent(const tr_tick *tick, uint32_t player, const tr_object *object);
+
+/* Notes the meeting. Returns whether the ball is new to it, not having been there a tick ago. */
+bool tr_note_visit(const tr_meeting *meeting);
+
+/* Uses a pickup up. */
+void tr_spend(const tr_meeting *meeting);
+
+#endif

@@ -1,0 +1,54 @@
+#include "stage/animation.h"
+
+#define ENDLESS (INT64_C(1) << 60)
+
+/* A run of readings, from `low` up to but not including `high`, that maps evenly to curve time. */
+typedef struct stretch {
+    int64_t low, high;
+    int64_t time; /* at `low` */
+    int way;      /* as the reading rises */
+} stretch;
+
+static stretch find_stretch(const tr_animation *animation, int64_t reading) {
+    int64_t start =
+        animation->loop == TR_ONCE ? animation->duration.raw : animation->loop_start.raw;
+    bool endless_past = animation->loop != TR_ONCE && start == 0;
+    if (reading < 0 && !endless_past) {
+        return (stretch){reading - ENDLESS, 0, 0, 0};
+    }
+    if (reading < start && !endless_past) {
+        return (stretch){0, start, 0, 1};
+    }
+    if (animation->loop == TR_ONCE) {
+        return (stretch){start, INT64_MAX, start, 0};
+    }
+    int64_t period = animation->duration.raw - start;
+    int64_t lap = (reading - start) / period - ((reading - start) % period < 0);
+    int64_t low = start + lap * period;
+    if (animation->loop == TR_PINGPONG && lap % 2 != 0) {
+        return (stretch){low, low + period, animation->duration.raw - 1, -1};
+    }
+    return (stretch){low, low + period, start, 1};
+}
+
+tr_playhead tr_animation_seek(const tr_animation *animation, tr_fixed clock, bool backwards) {
+    /* On a boundary, a clock that runs backwards is already in what lies behind it. */
+    int64_t reading = clock.raw - backwards;
+    stretch around = find_stretch(animation, reading);
+    tr_playhead head = {.time = {around.time + around.way * (reading - around.low)},
+                        .way = backwards ? -around.way : around.way,
+                        .room = {backwards ? reading - around.low + 1 : around.high - reading}};
+    for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
+        if (animation->curves[channel].count == 0) {
+            continue;
+        }
+        const tr_piece *piece = tr_curve_piece(&animation->curves[channel], head.time);
+        int64_t elapsed = head.time.raw - piece->start.raw;
+        head.pieces[channel] = piece;
+        if (head.way != 0) {
+            tr_fixed room = {head.way > 0 ? piece->duration.raw - elapsed : elapsed + 1};
+            head.room = tr_minimum(head.room, room);
+        }
+    }
+    return head;
+}
