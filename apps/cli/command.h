@@ -59,4 +59,6 @@ bool option_number(invocation *call, const char *name, uint32_t low, uint32_t hi
 /* Reports wrong usage, and returns STATUS_USAGE. */
 exit_status usage_error(invocation *call, const char *format, ...) TR_PRINTF(2, 3);
 
+extern const command check_command, run_command, verify_command, inputs_command;
+
 #endif

@@ -1,5 +1,6 @@
 #include "cli/json.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <trundle/real.h>
@@ -25,9 +26,13 @@ json_t *text_as_json(const char *text) {
     return string;
 }
 
+json_t *fixed_as_json(tr_fixed value) {
+    return json_real(round(tr_fixed_to_double(value) * 1e9) / 1e9);
+}
+
 json_t *vector_as_json(tr_vector vector) {
-    return json_pack("[fff]", tr_fixed_to_double(vector.x), tr_fixed_to_double(vector.y),
-                     tr_fixed_to_double(vector.z));
+    return json_pack("[ooo]", fixed_as_json(vector.x), fixed_as_json(vector.y),
+                     fixed_as_json(vector.z));
 }
 
 json_t *problems_as_json(const tr_report *report, tr_severity severity) {
@@ -42,4 +47,25 @@ json_t *problems_as_json(const tr_report *report, tr_severity severity) {
         }
     }
     return list;
+}
+
+exit_status show_text(invocation *call, const char *key, void (*write)(FILE *, const void *),
+                      const void *subject) {
+    if (!call->json) {
+        write(stdout, subject);
+        return STATUS_DONE;
+    }
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    if (stream) {
+        write(stream, subject);
+    }
+    bool kept = stream && fclose(stream) == 0 &&
+                json_object_set_new(call->result, key, json_string(text)) == 0;
+    free(text);
+    if (!kept) {
+        tr_report_add(call->report, TR_ERROR, "out_of_memory", NULL, NULL, "out of memory");
+    }
+    return kept ? STATUS_DONE : STATUS_FAILED;
 }

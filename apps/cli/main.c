@@ -1,7 +1,6 @@
 /* The `trundle` program: picks a command, runs it, and prints what came of it. */
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "cli/command.h"
@@ -11,7 +10,7 @@
 
 /* In the order of --help. */
 static const command *const commands[] = {
-    NULL,
+    &check_command, &run_command, &verify_command, &inputs_command, NULL,
 };
 
 /* What `trundle` alone does. */
@@ -34,23 +33,12 @@ static bool has_flag(int count, char **arguments, const char *flag) {
     return false;
 }
 
-static exit_status show_help(invocation *call) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = call->json ? open_memstream(&text, &size) : stdout;
-    if (!stream) {
-        return STATUS_FAILED;
-    }
-    if (call->command) {
-        print_help(stream, call->command);
+static void write_help(FILE *stream, const void *topic) {
+    if (topic) {
+        print_help(stream, topic);
     } else {
         print_overview(stream, commands);
     }
-    if (call->json && fclose(stream) == 0) {
-        json_object_set_new(call->result, "help", json_string(text));
-    }
-    free(text);
-    return STATUS_DONE;
 }
 
 static exit_status show_version(invocation *call) {
@@ -73,7 +61,7 @@ static exit_status dispatch(invocation *call, int count, char **arguments) {
     }
     bool named = count > 0 && arguments[0][0] != '-';
     if (help && !named) {
-        return show_help(call);
+        return show_text(call, "help", write_help, call->command);
     }
     const char *name = count > 0 ? arguments[0] : default_command;
     call->command = find_command(name);
@@ -81,7 +69,7 @@ static exit_status dispatch(invocation *call, int count, char **arguments) {
         return usage_error(call, "there is no %s \"%s\"", named ? "command" : "option", name);
     }
     if (help) {
-        return show_help(call);
+        return show_text(call, "help", write_help, call->command);
     }
     if (!parse_arguments(call, count - named, arguments + named)) {
         return STATUS_USAGE;
