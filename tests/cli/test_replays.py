@@ -1,0 +1,117 @@
+"""trundle verify and trundle inputs."""
+
+import hashlib
+import random
+import shutil
+import struct
+import subprocess
+import time
+
+from harness import PROGRAM, SOURCE, CommandTest, lane
+
+
+def take_apart(replay):
+    """The format as docs/replays.md gives it, with none of the program's code."""
+    records, offset = [], 9
+    while offset < len(replay):
+        kind, size = struct.unpack_from("<BH", replay, offset)
+        records.append((kind, bytearray(replay[offset + 3:offset + 3 + size])))
+        offset += 3 + size + (8 if kind == 4 else 4)
+    return records
+
+
+def put_together(records):
+    replay = b"\x89TRUNR\r\n\x01"
+    for kind, payload in records:
+        replay += struct.pack("<BH", kind, len(payload)) + payload
+        replay += hashlib.blake2b(replay, digest_size=32).digest()[:8 if kind == 4 else 4]
+    return replay
+
+
+class Replays(CommandTest):
+    def test_a_recording_verifies_with_the_result_of_its_run(self):
+        run = self.record()
+        self.assert_same_run(run, self.json("verify", "run.replay"))
+        self.assertIn("replay    verified\n", self.trundle("verify", "run.replay").stdout)
+
+    def test_the_stage_is_found_only_where_its_hash_matches(self):
+        self.record()
+        self.write_stage("lane", lane(time_limit=61))
+        self.assertIn("changed", self.refuses("verify", "run.replay",
+                                              because="stage_not_found")["message"])
+        self.refuses("verify", "run.replay", "--stage", "lane", because="wrong_stage")
+        self.write_stage("renamed", lane(metadata={"name": "Other"}))
+        self.json("verify", "run.replay", "--stage", "renamed")
+        shutil.copy(self.folder / "run.replay", self.folder / "renamed")
+        self.json("verify", "renamed/run.replay")
+        shutil.move(self.folder / "renamed", self.folder / "home/stages/installed")
+        self.assertEqual(self.json("verify", "run.replay")["stage"], "Other")
+
+    def test_a_shipped_stage_is_found_on_another_machine(self):
+        self.record(min((SOURCE / "data/stages").glob("*/stage.json")).parent.name)
+        shutil.rmtree(self.folder / "home")
+        self.json("verify", "run.replay")
+
+    def test_saved_data_follows_xdg(self):
+        del self.environment["TRUNDLE_HOME"]
+        self.environment |= {"HOME": str(self.folder), "XDG_DATA_HOME": ""}
+        self.record()
+        self.assertTrue((self.folder / ".local/share/trundle").is_dir())
+        self.environment["XDG_DATA_HOME"] = str(self.folder / "data")
+        self.record()
+        self.assertTrue((self.folder / "data/trundle").is_dir())
+
+    def test_printed_inputs_repeat_the_run(self):
+        stick = random.Random(1)
+        analog = "".join(f"1 {stick.uniform(-1, 1)} {stick.uniform(-1, 1)}\n" for _ in range(400))
+        match = "players 3\nabsent 3\nmode race\n50 0 1 | 1 0\n1 0 0 drop | 0 1 | 0 0 join\n"
+        for text in [analog, match, "900 0 -1"]:
+            self.write("mine.txt", text)
+            run = self.record("lane", "mine.txt", "--ticks=600")
+            printed = self.trundle("inputs", "run.replay").stdout
+            self.assertEqual(printed, self.json("inputs", "run.replay")["inputs"])
+            again = self.json("run", "lane", "--inputs=-", "--ticks=600", input=printed)
+            self.assertEqual(run, again)
+            self.assertEqual(len(run.get("players", [])), 3 if text == match else 0)
+
+    def test_a_false_time_with_a_correct_checksum_is_refused(self):
+        run = self.record()
+        records = take_apart(self.read("run.replay"))
+        self.assertEqual(put_together(records), self.read("run.replay"))
+        records[-1][1][15] -= 1  # the second byte of the time: 128 ms
+        self.write("false.replay", put_together(records))
+        error = self.refuses("verify", "false.replay", because="false_claim")
+        self.assertIn(f"is {run['time_ms']}, not {run['time_ms'] - 128}", error["message"])
+
+    def test_marks_are_shown_and_other_rules_refused(self):
+        self.record()
+        records = take_apart(self.read("run.replay"))
+        records.insert(1, (3, struct.pack("<I", 3)))
+        self.write("run.replay", put_together(records))
+        self.assertEqual(self.json("verify", "run.replay")["marks"], ["assisted", "autopilot"])
+        records[0][1][0] = 2
+        self.write("run.replay", put_together(records))
+        self.refuses("verify", "run.replay", because="other_rules")
+
+    def test_what_is_not_a_sound_replay_is_refused(self):
+        self.record()
+        replay = self.read("run.replay")
+        for content, reason in [(b"", "not_a_replay"), (b"600 0 1\n" * 9, "not_a_replay"),
+                                (replay[:-1] + bytes([replay[-1] ^ 1]), "damaged_replay"),
+                                (replay + b"\n", "trailing_bytes")]:
+            self.write("bad.replay", content)
+            self.refuses("verify", "bad.replay", because=reason)
+            self.refuses("inputs", "bad.replay", because=reason)
+
+    def test_a_killed_run_plays_but_is_unfinished(self):
+        self.write_stage("untimed", lane(time_limit=None))
+        self.write("run.replay", "")
+        command = [PROGRAM, "run", "untimed", "--ticks=1000000000", "--record=run.replay"]
+        with subprocess.Popen(command, cwd=self.folder, env=self.environment) as process:
+            while len(self.read("run.replay")) < 200 and process.poll() is None:
+                time.sleep(0.002)
+            process.kill()
+        verdict = self.json("verify", "run.replay", status=1)
+        self.assertEqual([error["id"] for error in verdict["errors"]], ["unfinished"])
+        self.assertGreater(verdict["ticks"], 300)
+        self.assertEqual(self.json("inputs", "run.replay")["ticks"], verdict["ticks"])
