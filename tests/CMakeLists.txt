@@ -36,3 +36,16 @@ endif()
 foreach(folder base fixed collide stage sim mechanics replay document format)
   trundle_test_folder(${folder})
 endforeach()
+
+trundle_test_folder(golden)
+add_subdirectory(golden/programs golden)
+
+if(TRUNDLE_APPS)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
+  foreach(script ${scripts})
+    string(REGEX REPLACE "test_(.*)\\.py$" "${TRUNDLE_TEST_PREFIX}cli_\\1" name ${script})
+    add_test(NAME ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli
+             COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
+                     python3 -B -m unittest ${script})
+  endforeach()
+endif()

@@ -39,12 +39,7 @@ const char *stage_title(const named_stage *stage) {
 }
 
 static bool is_stage_file(const char *path, const tr_document *document) {
-    bool found =
-        same_file(path, document->play.file) || same_file(path, document->music_intro.file) ||
-        same_file(path, document->music_loop.file) || same_file(path, document->sound_bank.file);
-    for (uint32_t index = 0; index < document->texture_count; index++) {
-        found |= same_file(path, document->textures[index].file);
-    }
+    bool found = false;
     for (uint32_t index = 0; index < document->source_count; index++) {
         found |= same_file(path, document->sources[index]);
     }

@@ -55,11 +55,16 @@ dev_wine() {
 
 dev_golden() {
     need "${build_packages[@]}" "${test_packages[@]}"
-    local tools=$build/tests/golden
-    build_optimised golden_record golden_player golden_replays
-    "$tools/golden_record"
+    local stage ticks
+    build_optimised trundle_cli golden_player golden_coverage
+    for stage in "$root"/tests/golden/stages/*; do
+        say "recording ${stage##*/}"
+        ticks=$(awk '{ sum += $1 } END { print sum }' "$stage/inputs.txt")
+        TRUNDLE_HOME=$build/golden-home "$build/trundle" run "$stage" --ticks "$ticks" \
+            --inputs "$stage/inputs.txt" --record "$stage/run.replay" >/dev/null
+    done
     export_golden
-    "$tools/golden_player" "$build/golden.bundle" >"$build/hashes.txt"
+    "$build/tests/golden/golden_player" "$build/golden.bundle" >"$build/hashes.txt"
     cp "$build/hashes.txt" "$root/tests/golden/hashes.txt"
-    "$build/tests/golden_replays"
+    "$build/tests/golden_coverage"
 }
