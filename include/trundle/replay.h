@@ -6,8 +6,8 @@
 
 #include <trundle/sim.h>
 
-#define TR_REPLAY_MAX_INPUTS 100000000u /* ticks times players: over 9 days of one player */
-#define TR_REPLAY_MAX_BYTES 400000000u
+#define TR_REPLAY_MAX_INPUTS 100000000U /* ticks times players: over 9 days of one player */
+#define TR_REPLAY_MAX_BYTES 400000000U
 #define TR_REPLAY_MAX_LABEL 64 /* bytes */
 
 /* What the player declares about a run. A mark cannot be taken off. */
