@@ -1,5 +1,7 @@
 #include "replay/outcome.h"
 
+#include "stage/stage.h"
+
 uint8_t tr_player_count(tr_options options) {
     return options.players ? options.players : 1;
 }
@@ -9,6 +11,10 @@ bool tr_run_is_over(const tr_stage *stage, const tr_state *state) {
         return false;
     }
     tr_options options = tr_state_options(state);
+    uint32_t limit = options.rules & TR_RULE_NO_TIMER ? 0 : stage->rules.tick_limit;
+    if (limit != 0 && tr_state_tick(state) >= limit) {
+        return true;
+    }
     for (uint32_t player = 0; player < tr_player_count(options); player++) {
         tr_phase phase = tr_state_player(stage, state, player).phase;
         bool lost = phase == TR_PHASE_FALLOUT || phase == TR_PHASE_CRUSHED;

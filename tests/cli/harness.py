@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -30,6 +31,7 @@ class CommandTest(unittest.TestCase):
         self.addCleanup(temporary.cleanup)
         self.folder = Path(temporary.name).resolve()
         self.environment = os.environ | {"TRUNDLE_HOME": str(self.folder / "home")}
+        self.program = PROGRAM
         self.write_stage("lane", lane())
         self.write("forward.txt", "600 0 1\n")
 
@@ -45,9 +47,15 @@ class CommandTest(unittest.TestCase):
         self.write(f"{name}/stage.json", json.dumps(stage))
         self.write(f"{name}/floor.obj", "v -9 0 9\nv 9 0 9\nv 9 0 -30\nv -9 0 -30\nf 1 2 3 4\n")
 
+    def install(self, program_folder, data_folder):
+        """Runs a copy of the program from now on, which ships with the one stage "shipped"."""
+        self.write_stage(f"{data_folder}/stages/shipped", lane(time_limit=30))
+        (self.folder / program_folder).mkdir(parents=True)
+        self.program = shutil.copy(PROGRAM, self.folder / program_folder)
+
     def trundle(self, *arguments, status=0, **options):
         options.setdefault("stdout", subprocess.PIPE)
-        result = subprocess.run([PROGRAM, *arguments], cwd=self.folder, env=self.environment,
+        result = subprocess.run([self.program, *arguments], cwd=self.folder, env=self.environment,
                                 stderr=subprocess.PIPE, encoding="utf-8", timeout=120, **options)
         self.assertNotRegex(result.stderr, "Sanitizer|runtime error")
         self.assertEqual(result.returncode, status, result.stderr)

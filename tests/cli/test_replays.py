@@ -7,7 +7,7 @@ import struct
 import subprocess
 import time
 
-from harness import PROGRAM, SOURCE, CommandTest, lane
+from harness import PROGRAM, CommandTest, lane
 
 
 def take_apart(replay):
@@ -48,7 +48,8 @@ class Replays(CommandTest):
         self.assertEqual(self.json("verify", "run.replay")["stage"], "Other")
 
     def test_a_shipped_stage_is_found_on_another_machine(self):
-        self.record(min((SOURCE / "data/stages").glob("*/stage.json")).parent.name)
+        self.install("clone/build", "clone/data")
+        self.record("shipped")
         shutil.rmtree(self.folder / "home")
         self.json("verify", "run.replay")
 

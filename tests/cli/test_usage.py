@@ -80,9 +80,9 @@ class Check(CommandTest):
                       self.trundle("check", "bad", status=1).stderr)
 
     def test_shipped_and_installed_stages_are_found_by_id(self):
-        shipped = min((SOURCE / "data/stages").glob("*/stage.json")).parent
-        (self.folder / shipped.name).mkdir()
-        self.assertEqual(self.json("check", shipped.name), self.json("check", str(shipped)))
+        self.install("usr/bin", "usr/share/trundle")
+        (self.folder / "shipped").mkdir()
+        self.assertEqual(self.json("check", "shipped")["time_limit"], 30)
         self.write_stage("home/stages/mine", lane())
         self.assertEqual(self.json("check", "mine")["name"], "Lane")
         self.refuses("check", "yours", because="missing_file")
