@@ -31,6 +31,7 @@ endfunction()
 # The scripts behave alike in every build, so one build tests them.
 if(NOT TRUNDLE_SANITIZE)
   add_test(NAME lint_rules COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/lint/test_rules.py)
+  add_test(NAME dev_packages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/dev/test_packages.py)
 endif()
 
 foreach(folder base fixed collide stage sim mechanics replay document format)

@@ -7,6 +7,7 @@
 #include "cli/help.h"
 #include "cli/json.h"
 #include "common/terminal.h"
+#include "format/spelling.h"
 
 /* In the order of --help. */
 static const command *const commands[] = {
@@ -22,6 +23,14 @@ static const command *find_command(const char *name) {
         row++;
     }
     return *row;
+}
+
+static tr_hint suggest_command(const char *name) {
+    tr_spelling spelling = {.written = name};
+    for (const command *const *row = commands; *row; row++) {
+        tr_spelling_offer(&spelling, (*row)->name);
+    }
+    return tr_did_you_mean(spelling.nearest);
 }
 
 static bool has_flag(int count, char **arguments, const char *flag) {
@@ -66,7 +75,8 @@ static exit_status dispatch(invocation *call, int count, char **arguments) {
     const char *name = count > 0 ? arguments[0] : default_command;
     call->command = find_command(name);
     if (!call->command) {
-        return usage_error(call, "there is no %s \"%s\"", named ? "command" : "option", name);
+        return usage_error(call, "there is no %s \"%s\"%s", named ? "command" : "option", name,
+                           suggest_command(name).text);
     }
     if (help) {
         return show_text(call, "help", write_help, call->command);

@@ -99,6 +99,16 @@ static void simulate(simulation *run) {
     }
 }
 
+static void warn_if_cut_short(invocation *call, const simulation *run) {
+    uint32_t length = tr_text_inputs_length(&run->script);
+    if (!option_text(call, "--ticks") && length > run->ticks &&
+        !tr_run_is_over(run->stage.loaded.stage, run->state)) {
+        tr_report_add(call->report, TR_WARNING, "inputs_left", option_text(call, "--inputs"), NULL,
+                      "stopped at the default of %d ticks; --ticks %" PRIu32 " plays all of it",
+                      DEFAULT_TICKS, length);
+    }
+}
+
 static bool close_outputs(invocation *call, simulation *run) {
     if (run->trace && run->trace != stdout && fclose(run->trace) != 0 && !run->trace_error) {
         run->trace_error = errno;
@@ -130,6 +140,7 @@ static exit_status run_stage(invocation *call) {
         status = STATUS_FAILED;
     }
     if (status == STATUS_DONE) {
+        warn_if_cut_short(call, &run);
         show_results(call, piped ? stderr : stdout, run.stage.loaded.stage, run.state);
     }
     tr_state_destroy(run.state);

@@ -208,6 +208,10 @@ bool tr_text_inputs_parse(tr_text_inputs *result, const char *text, const char *
 bool tr_text_inputs_read(tr_text_inputs *result, const char *path, tr_report *report) {
     tr_file file = tr_file_read_text(path, FILE_LIMIT, report);
     bool sound = file.bytes && tr_text_inputs_parse(result, file.bytes, path, report);
+    if (sound && result->ends.count == 0) {
+        tr_report_add(report, TR_WARNING, "no_inputs", path, NULL,
+                      "it has no line of TICKS X Y, so the stick stays centred");
+    }
     free(file.bytes);
     return sound;
 }

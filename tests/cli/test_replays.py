@@ -75,6 +75,12 @@ class Replays(CommandTest):
             self.assertEqual(run, again)
             self.assertEqual(len(run.get("players", [])), 3 if text == match else 0)
 
+    def test_a_race_that_nobody_rejoins_ends_with_its_time(self):
+        self.write("race.txt", "mode race\n900 0 -1")
+        run = self.record("lane", "race.txt")
+        self.assertEqual((run["outcome"], run["ticks"]), ("fallout", 7200))
+        self.assertEqual(self.json("verify", "run.replay")["marks"], ["race"])
+
     def test_a_false_time_with_a_correct_checksum_is_refused(self):
         run = self.record()
         records = take_apart(self.read("run.replay"))

@@ -59,6 +59,12 @@ class Run(CommandTest):
         self.assertEqual(self.read("old.csv"), b"old")
         self.refuses("run", "lane", "--inputs=none.txt", because="missing_file")
 
+    def test_inputs_that_are_empty_or_not_all_played_give_a_warning(self):
+        self.write_stage("untimed", lane(time_limit=None))
+        for text, ids in [("", ["no_inputs"]), ("72000 0 0", []), ("72001 0 0", ["inputs_left"])]:
+            warnings = self.json("run", "untimed", "--inputs=-", input=text)["warnings"]
+            self.assertEqual([warning["id"] for warning in warnings], ids)
+
     def test_an_output_never_destroys_an_input(self):
         os.symlink("forward.txt", self.folder / "soft")
         os.link(self.folder / "lane/floor.obj", self.folder / "hard")

@@ -31,6 +31,9 @@ class Usage(CommandTest):
                 self.refuses(*line.split(), because="usage", status=2)
                 self.assertEqual(self.trundle(*line.split(), status=2).stdout, "")
 
+    def test_a_misspelt_command_gets_a_suggestion(self):
+        self.assertIn('did you mean "verify"?', self.trundle("verfy", status=2).stderr)
+
     def test_options_go_anywhere_and_two_dashes_end_them(self):
         self.write_stage("--odd", lane())
         text = self.trundle("--json", "run", "--ticks=7", "--", "--odd").stdout
