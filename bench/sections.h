@@ -1,0 +1,26 @@
+/* The parts of the benchmark. Each prints its rows, and returns false if one misses its target.
+ * `engines` is 1 for Trundle alone, or 2 to run Bullet beside it. */
+#ifndef BENCH_SECTIONS_H
+#define BENCH_SECTIONS_H
+
+#include "scenes/engine.h"
+
+static inline const engine *engine_at(int index) {
+    return index == 0 ? &trundle_engine : &bullet_engine;
+}
+
+bool bench_containment(int engines);
+bool bench_seams(int engines);
+bool bench_lift(int engines);
+
+bool bench_bowl_2k(int engines);
+bool bench_bowl_20k(int engines);
+bool bench_bowl_200k(int engines);
+bool bench_bowl_2m(int engines);
+bool bench_platforms(int engines);
+bool bench_clutter(int engines);
+bool bench_save(int engines);
+bool bench_build(int engines);
+bool bench_memory(int engines);
+
+#endif
