@@ -9,15 +9,14 @@ static uint32_t reserve(tr_state *header, uint32_t count, size_t size) {
     return offset;
 }
 
-static tr_state lay_out(const tr_stage *stage, tr_options options) {
-    tr_state header = {.size = sizeof(tr_state), .options = options, .next_expiry = UINT32_MAX};
-    reserve(&header, options.players, sizeof(tr_ball));
-    header.clocks_at = reserve(&header, stage->clock_count, sizeof(tr_clock_state));
-    header.actions_at = reserve(&header, stage->action_count, sizeof(tr_action_state));
-    header.seesaws_at = reserve(&header, stage->seesaw_count, sizeof(tr_seesaw_state));
-    header.visits_at = reserve(&header, stage->visit_count, sizeof(tr_visit));
-    header.spent_at = reserve(&header, (stage->pickup_count + 7) / 8, 1);
-    return header;
+static void lay_out(const tr_stage *stage, tr_options options, tr_state *header) {
+    *header = (tr_state){.size = sizeof(tr_state), .options = options, .next_expiry = UINT32_MAX};
+    reserve(header, options.players, sizeof(tr_ball));
+    header->clocks_at = reserve(header, stage->clock_count, sizeof(tr_clock_state));
+    header->actions_at = reserve(header, stage->action_count, sizeof(tr_action_state));
+    header->seesaws_at = reserve(header, stage->seesaw_count, sizeof(tr_seesaw_state));
+    header->visits_at = reserve(header, stage->visit_count, sizeof(tr_visit));
+    header->spent_at = reserve(header, (stage->pickup_count + 7) / 8, 1);
 }
 
 void tr_spawn(const tr_stage *stage, tr_state *state, uint32_t player) {
@@ -39,9 +38,8 @@ void tr_spawn(const tr_stage *stage, tr_state *state, uint32_t player) {
 }
 
 static void start(const tr_stage *stage, tr_options options, tr_state *state) {
-    tr_state header = lay_out(stage, options);
-    memset(state, 0, header.size);
-    *state = header;
+    lay_out(stage, options, state);
+    memset(state->balls, 0, state->size - sizeof *state);
     for (uint32_t player = 0; player < options.players; player++) {
         tr_spawn(stage, state, player);
         if (options.absent >> player & 1) {
@@ -61,7 +59,9 @@ tr_state *tr_state_create(const tr_stage *stage, const tr_options *options) {
         chosen.mode >= TR_MODE_COUNT || (chosen.rules & ~(uint32_t)TR_RULES_KNOWN)) {
         return NULL;
     }
-    tr_state *state = malloc(lay_out(stage, chosen).size);
+    tr_state header;
+    lay_out(stage, chosen, &header);
+    tr_state *state = malloc(header.size);
     if (state) {
         start(stage, chosen, state);
     }
