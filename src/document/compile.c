@@ -1,22 +1,5 @@
 #include "base/report.h"
 #include "document/document.h"
-#include "fixed/scalar.h"
-
-static tr_fixed last_time(const tr_curve_description *curves, size_t count) {
-    tr_fixed last = TR_ZERO;
-    for (const tr_curve_description *curve = curves; curve < curves + count; curve++) {
-        if (curve->key_count > 0) {
-            last = tr_maximum(last, curve->keys[curve->key_count - 1].point.time);
-        }
-    }
-    return last;
-}
-
-tr_fixed tr_animation_duration(const tr_document_animation *animation) {
-    tr_fixed looks = last_time(animation->looks, TR_LOOK_COUNT);
-    bool later = tr_less(last_time(animation->play.channels, TR_CHANNEL_COUNT), looks);
-    return later ? tr_maximum(looks, animation->play.duration) : animation->play.duration;
-}
 
 static bool moves(const tr_animation_description *animation) {
     for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {

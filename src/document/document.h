@@ -50,6 +50,7 @@ typedef struct tr_document_animation {
     const char *name;
     tr_animation_description play;
     tr_curve_description looks[TR_LOOK_COUNT];
+    const struct tr_baked_looks *baked; /* from tr_animation_bake_looks */
 } tr_document_animation;
 
 typedef struct tr_document_clock {
@@ -118,6 +119,11 @@ const tr_material *tr_document_material(const tr_document *document, const tr_do
 
 /* Its `duration` as the stage needs it: keys that drive a material may be its last. */
 tr_fixed tr_animation_duration(const tr_document_animation *animation);
+
+/* Prepares an animation's `looks` for playing, once they have been set or changed. Their keys must
+ * be in order and within a million of zero. False if that takes more than `*budget` curve pieces.
+ */
+bool tr_animation_bake_looks(tr_document_animation *animation, tr_arena *arena, uint32_t *budget);
 
 /* A material's numbers at a time of the stage. */
 tr_looks tr_document_looks(const tr_document *document, const tr_material *material,

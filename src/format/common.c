@@ -53,6 +53,12 @@ void tr_read_time_limit(tr_json_object *root, const char *key) {
     play->time_limit.given = tr_json_positive(tr_json_get(root, key), &play->time_limit.value);
 }
 
+void tr_read_coin_value(tr_json json, tr_node_description *coin) {
+    uint32_t value = 0;
+    coin->value.given = tr_json_whole(json, 0, &value);
+    coin->value.value.raw = value * TR_FIXED_ONE;
+}
+
 void tr_add_texture(tr_reader *reader, const char *name, tr_asset path) {
     tr_asset *texture = tr_document_add_texture(reader->document);
     if (texture) {
@@ -65,12 +71,12 @@ void tr_add_texture(tr_reader *reader, const char *name, tr_asset path) {
 uint32_t tr_start_node(const tr_json *json, uint32_t parent, int depth) {
     tr_reader *reader = json->reader;
     if (depth > TR_NODE_DEPTH_LIMIT) {
-        tr_json_error(json, "over_limit", "nodes may be nested at most %d deep",
+        tr_json_error(json, "too_large", "nodes may be nested at most %d deep",
                       TR_NODE_DEPTH_LIMIT);
         return 0;
     }
     if (reader->node_count++ == TR_NODE_COUNT_LIMIT) {
-        tr_json_error(json, "over_limit", "a stage may have at most %d nodes", TR_NODE_COUNT_LIMIT);
+        tr_json_error(json, "too_large", "a stage may have at most %d nodes", TR_NODE_COUNT_LIMIT);
     }
     tr_document_node *node =
         reader->node_count <= TR_NODE_COUNT_LIMIT ? tr_document_add_node(reader->document) : NULL;

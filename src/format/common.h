@@ -10,6 +10,8 @@ void tr_read_metadata(tr_json_object *object, tr_metadata *metadata);
 /* Seconds, or null for no limit. */
 void tr_read_time_limit(tr_json_object *root, const char *key);
 
+void tr_read_coin_value(tr_json json, tr_node_description *coin);
+
 /* Adds a texture with that name, whose path is `path`. */
 void tr_add_texture(tr_reader *reader, const char *name, tr_asset path);
 

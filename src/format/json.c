@@ -142,8 +142,7 @@ void tr_json_close(const tr_json_object *object) {
 
 static bool within_limit(const tr_json *json, size_t count, size_t limit) {
     if (count > limit) {
-        tr_json_error(json, "over_limit", "there are %zu items, and the limit is %zu", count,
-                      limit);
+        tr_json_error(json, "too_large", "there are %zu items, and the limit is %zu", count, limit);
     }
     return count <= limit;
 }

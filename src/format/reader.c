@@ -25,7 +25,7 @@ void tr_reader_add(tr_reader *reader, tr_severity severity, const char *id, tr_p
 
 bool tr_reader_count_file(tr_reader *reader, tr_place place) {
     if (reader->file_count++ == TR_FILE_COUNT_LIMIT) {
-        tr_reader_add(reader, TR_ERROR, "over_limit", place, "a stage may name at most %d files",
+        tr_reader_add(reader, TR_ERROR, "too_large", place, "a stage may name at most %d files",
                       TR_FILE_COUNT_LIMIT);
     }
     return reader->file_count <= TR_FILE_COUNT_LIMIT;
@@ -37,7 +37,7 @@ bool tr_reader_count_triangles(tr_reader *reader, tr_place place, size_t count) 
     }
     reader->triangle_count += count;
     if (reader->triangle_count > TR_MESH_TRIANGLE_LIMIT) {
-        tr_reader_add(reader, TR_ERROR, "over_limit", place,
+        tr_reader_add(reader, TR_ERROR, "too_large", place,
                       "this makes %zu triangles in the stage's meshes, and the limit is %d",
                       reader->triangle_count, TR_MESH_TRIANGLE_LIMIT);
     }
@@ -50,7 +50,7 @@ bool tr_reader_count_slots(tr_reader *reader, const tr_document_node *node) {
     }
     reader->slot_count += reader->document->meshes[node->play.mesh - 1].slot_count;
     if (reader->slot_count > TR_MESH_TRIANGLE_LIMIT) {
-        tr_reader_add(reader, TR_ERROR, "over_limit",
+        tr_reader_add(reader, TR_ERROR, "too_large",
                       (tr_place){reader->document->play.file, node->play.label, 0},
                       "the stage's nodes may use at most %d materials in all",
                       TR_MESH_TRIANGLE_LIMIT);

@@ -235,7 +235,7 @@ static void read_data(tr_rolled_out *import, tr_json_object *object, inheritance
         }
     } else if (strcmp(name, "collectable_node") == 0) {
         play->type = TR_NODE_COIN;
-        tr_json_optional(tr_json_get(&data, "amount"), &play->value);
+        tr_read_coin_value(tr_json_get(&data, "amount"), play);
     } else {
         tr_json_warn(&type, "not_converted",
                      "nodes of type \"%s\" are not converted, though their children are", name);

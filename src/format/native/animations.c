@@ -2,6 +2,7 @@
 
 #include "fixed/scalar.h"
 #include "format/native/native.h"
+#include "stage/limits.h"
 
 enum {
     KEY_COUNT_LIMIT = 1000000 /* in one channel */
@@ -63,18 +64,29 @@ static tr_curve_description read_curve(const tr_json *list, bool quaternion) {
     return (tr_curve_description){keys, (uint32_t)filled};
 }
 
+static bool is_bounded(const tr_curve_point *point) {
+    tr_fixed size = tr_maximum(tr_absolute(point->time), tr_absolute(point->value));
+    return !tr_less(tr_whole(TR_MAX_SECONDS), size);
+}
+
 /* The core checks the channels that move nodes, and never sees these. */
-static void check_look_curve(const tr_json *list, tr_curve_description curve) {
-    tr_fixed earliest = TR_ZERO;
+static tr_curve_description read_look_curve(const tr_json *list) {
+    tr_curve_description curve = read_curve(list, false);
+    bool valid = true;
     for (uint32_t index = 0; index < curve.key_count; index++) {
-        tr_fixed time = curve.keys[index].point.time;
-        if (tr_less(time, earliest)) {
-            tr_json key = tr_json_item(list, index);
-            tr_json_error(&key, "key_order", "the time %s is before %s: keys run in order from 0",
-                          tr_to_decimal(time).text, tr_to_decimal(earliest).text);
+        const tr_key *key = &curve.keys[index];
+        tr_json json = tr_json_item(list, index);
+        if (!is_bounded(&key->point) || !is_bounded(&key->in) || !is_bounded(&key->out)) {
+            valid = tr_json_out_of_range(&json, "within a million of zero");
+        } else if (index > 0 && tr_less(key->point.time, key[-1].point.time)) {
+            tr_json_error(&json, "key_order",
+                          "the key at %s s comes after one at %s s: keys must be in order of time",
+                          tr_to_decimal(key->point.time).text,
+                          tr_to_decimal(key[-1].point.time).text);
+            valid = false;
         }
-        earliest = tr_maximum(time, TR_ZERO);
     }
+    return valid ? curve : (tr_curve_description){0};
 }
 
 static void read_channel(const tr_json *entry, tr_document_animation *animation) {
@@ -86,8 +98,7 @@ static void read_channel(const tr_json *entry, tr_document_animation *animation)
     }
     int look = tr_native_look_of_channel(entry->key);
     if (look >= 0) {
-        animation->looks[look] = read_curve(entry, false);
-        check_look_curve(entry, animation->looks[look]);
+        animation->looks[look] = read_look_curve(entry);
         return;
     }
     tr_spelling spelling = {.written = entry->key};
@@ -116,6 +127,7 @@ static void read_animation(tr_json json, tr_document_animation *animation) {
 
 void tr_native_read_animations(tr_native *native, tr_json map) {
     tr_reader *reader = native->reader;
+    uint32_t budget = TR_MAX_CURVE_PIECES;
     for (tr_json entry = {0}; tr_json_next(&map, &entry);) {
         tr_document_animation *animation = tr_document_add_animation(reader->document);
         if (!animation) {
@@ -126,5 +138,11 @@ void tr_native_read_animations(tr_native *native, tr_json map) {
         tr_names_set(&native->animations, reader->arena, entry.key,
                      reader->document->animation_count);
         read_animation(entry, animation);
+        if (!tr_animation_bake_looks(animation, reader->arena, &budget)) {
+            tr_json_error(&entry, "too_large",
+                          "the materials' animations need more than %d curve pieces",
+                          TR_MAX_CURVE_PIECES);
+            budget = 0;
+        }
     }
 }

@@ -1,4 +1,5 @@
 /* The keys of each type of node. */
+#include "format/common.h"
 #include "format/native/native.h"
 
 static bool read_action(tr_native *native, tr_json json, tr_action *action) {
@@ -135,7 +136,7 @@ static bool read_small_object(tr_native *native, tr_json_object *object,
     tr_json_positive(tr_json_get(object, "radius"), &play->radius);
     switch (play->type) {
     case TR_NODE_COIN:
-        tr_json_optional(tr_json_get(object, "value"), &play->value);
+        tr_read_coin_value(tr_json_get(object, "value"), play);
         return true;
     case TR_NODE_POWERUP:
         return read_effect(object, TR_EFFECT_BOOST, effects, play);

@@ -31,7 +31,7 @@ static bool ends_word(char character) {
 bool tr_statements_open(tr_statements *statements, tr_reader *reader, const char *file,
                         tr_report *report) {
     if (reader->model_bytes > TR_MODEL_SIZE_LIMIT) {
-        tr_reader_add(reader, TR_ERROR, "over_limit", (tr_place){.file = file},
+        tr_reader_add(reader, TR_ERROR, "too_large", (tr_place){.file = file},
                       "the stage's models are already past the limit of %d bytes in all",
                       TR_MODEL_SIZE_LIMIT);
         return false;
