@@ -10,7 +10,7 @@ target_link_libraries(trundle_private INTERFACE trundle)
 
 if(NOT TRUNDLE_CORE_ONLY)
   find_package(PkgConfig REQUIRED)
-  pkg_check_modules(READERS REQUIRED IMPORTED_TARGET jansson)
+  pkg_check_modules(READERS REQUIRED IMPORTED_TARGET jansson libpng libturbojpeg)
   trundle_sources(reader_sources document format)
   target_sources(trundle PRIVATE ${reader_sources})
   target_link_libraries(trundle PRIVATE PkgConfig::READERS m)
