@@ -11,7 +11,8 @@
 
 /* In the order of --help. */
 static const command *const commands[] = {
-    &check_command, &run_command, &verify_command, &inputs_command, NULL,
+    &play_command,   &check_command, &run_command, &verify_command,
+    &inputs_command, &shot_command,  NULL,
 };
 
 /* What `trundle` alone does. */

@@ -1,0 +1,22 @@
+# The game, as a library for the command line and the tests.
+pkg_check_modules(PLATFORM REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf fontconfig)
+pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET GLOBAL epoxy cglm)
+
+# The shaders go into the executable, so that they always match the code that feeds them.
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/shaders/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
+set(shader_rows "")
+foreach(shader ${shaders})
+  get_filename_component(name ${shader} NAME)
+  file(READ ${shader} digits HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
+  string(APPEND shader_rows "    {\"${name}\", (const unsigned char[]){${bytes}0}},\n")
+endforeach()
+file(CONFIGURE OUTPUT shader_files.c CONTENT
+     "#include \"render/program.h\"\nconst shader_file shader_files[] = {\n@shader_rows@    {0}};\n")
+
+trundle_sources(game_sources platform profile render screens ui)
+add_library(trundle_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/shader_files.c)
+target_include_directories(trundle_game PUBLIC .)
+target_link_libraries(trundle_game PUBLIC trundle_common PkgConfig::GRAPHICS m
+                      PRIVATE PkgConfig::PLATFORM)

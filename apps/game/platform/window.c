@@ -1,0 +1,134 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/report.h"
+
+#define SHORTEST_FRAME (1.0 / 360)
+#define HIDDEN_FRAME (1.0 / 20)
+
+struct window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+    bool offscreen;
+    double presented;
+};
+
+/* With no display SDL falls back on a driver that shows nothing, which only tests ask for. */
+static bool shows_nothing_unasked(void) {
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *asked = SDL_getenv("SDL_VIDEODRIVER");
+    bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+                 strcmp(driver, "evdev") == 0;
+    return blind && (!asked || !*asked);
+}
+
+static bool start_video(bool offscreen, tr_report *report) {
+    SDL_ResetHint(SDL_HINT_VIDEODRIVER);
+    if (offscreen)
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    /* Nothing reads events off screen, so there an interrupt must keep ending the process. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
+    if (SDL_Init(SDL_INIT_VIDEO) == 0 && (offscreen || !shows_nothing_unasked()))
+        return true;
+    tr_report_add(report, TR_ERROR, "no_display", NULL, NULL, "%s",
+                  offscreen ? "drawing with no display needs SDL's offscreen video driver"
+                            : "the game needs a display (X11 or Wayland), and found none: check "
+                              "DISPLAY or WAYLAND_DISPLAY. `trundle run` and `trundle shot` work "
+                              "without one");
+    return false;
+}
+
+static bool create_context(window *self, const window_options *options, bool embedded) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                        embedded ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, embedded ? 0 : 3);
+    SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the renderer has its own */
+    Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                   (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    self->handle = SDL_CreateWindow("Trundle", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                    options->width ? options->width : 1280,
+                                    options->height ? options->height : 720, flags);
+    self->context = self->handle ? SDL_GL_CreateContext(self->handle) : NULL;
+    if (!self->context && self->handle) {
+        SDL_DestroyWindow(self->handle);
+        self->handle = NULL;
+    }
+    return self->context != NULL;
+}
+
+window *window_open(const window_options *options, tr_report *report) {
+    window *self = calloc(1, sizeof *self);
+    if (!self || !start_video(options->offscreen, report)) {
+        window_close(self);
+        return NULL;
+    }
+    if (!create_context(self, options, false) && !create_context(self, options, true)) {
+        tr_report_add(report, TR_ERROR, "no_opengl", NULL, NULL,
+                      "drawing needs OpenGL 3.3 or OpenGL ES 3.0 (%s). Install your graphics "
+                      "driver, or Mesa's software renderer: on Debian, libgl1-mesa-dri and libegl1",
+                      SDL_GetError());
+        window_close(self);
+        return NULL;
+    }
+    self->offscreen = options->offscreen;
+    SDL_GL_SetSwapInterval(1);
+    SDL_ShowCursor(options->fullscreen ? SDL_DISABLE : SDL_ENABLE);
+    SDL_StopTextInput(); /* or an input method would swallow held letter keys */
+    return self;
+}
+
+void window_close(window *self) {
+    if (!self)
+        return;
+    if (self->context)
+        SDL_GL_DeleteContext(self->context);
+    if (self->handle)
+        SDL_DestroyWindow(self->handle);
+    SDL_Quit();
+    free(self);
+}
+
+void window_set_title(window *self, const char *title) {
+    SDL_SetWindowTitle(self->handle, title);
+}
+
+void window_toggle_fullscreen(window *self) {
+    bool was = SDL_GetWindowFlags(self->handle) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(self->handle, was ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    SDL_ShowCursor(was ? SDL_ENABLE : SDL_DISABLE);
+}
+
+void window_size(const window *self, int *width, int *height) {
+    SDL_GL_GetDrawableSize(self->handle, width, height);
+    *width = SDL_max(*width, 1);
+    *height = SDL_max(*height, 1);
+}
+
+void window_present(window *self) {
+    SDL_GL_SwapWindow(self->handle);
+    bool hidden = SDL_GetWindowFlags(self->handle) & SDL_WINDOW_MINIMIZED;
+    double early = self->presented + (hidden ? HIDDEN_FRAME : SHORTEST_FRAME) - platform_seconds();
+    if (early > 0 && !self->offscreen)
+        SDL_Delay((Uint32)(early * 1000) + 1);
+    self->presented = platform_seconds();
+}
+
+double platform_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void platform_language(char *tag, size_t size) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    const char *language = locales && locales->language ? locales->language : "en";
+    const char *country = locales && locales->language ? locales->country : NULL;
+    (void)snprintf(tag, size, "%s%s%s", language, country ? "-" : "", country ? country : "");
+    SDL_free(locales);
+}

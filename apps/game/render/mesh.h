@@ -1,0 +1,35 @@
+/* Triangles on the graphics card. Stage geometry and models share one vertex layout, so that one
+ * shader draws both, alone or as many instances. */
+#ifndef GAME_RENDER_MESH_H
+#define GAME_RENDER_MESH_H
+
+#include <epoxy/gl.h>
+
+#include "base/list.h"
+#include "render/space.h"
+
+typedef struct vertex {
+    vec3s position, normal;
+    vec2s uv;
+    vec3s layout;      /* where it lies in its pattern, in metres; z is the pattern's own */
+    uint8_t colour[4]; /* as on screen; the last is how much of the instance's tint it takes */
+} vertex;
+
+typedef struct instance {
+    mat4s placement;
+    vec4s tint;
+} instance;
+
+typedef struct mesh {
+    GLuint array, buffers[3]; /* vertices, indices and instances */
+    GLsizei index_count;
+    bounds box;
+} mesh;
+
+/* Takes a list of three vertices a triangle, and releases it. False when out of memory. */
+bool mesh_upload(mesh *self, tr_list *vertices);
+void mesh_release(mesh *self);
+
+void mesh_draw(const mesh *self, const instance *instances, size_t count);
+
+#endif

@@ -1,0 +1,326 @@
+#include "render/scene.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <trundle/sim.h>
+
+#include "base/report.h"
+#include "render/bake.h"
+#include "render/texture.h"
+
+#define FINE_OUTLINE_POINTS 100000
+#define GATE_REACH 3.6F /* m from its origin, with the stars above it */
+
+typedef struct builder {
+    scene *scene;
+    tr_report *report;
+    tr_state *start;
+    tr_arena arena;
+    uint32_t *carriers; /* for each node, counted from 1 */
+    uint32_t *latest;   /* the last batch, plus 1, for each material and pattern, still or moving */
+    uint8_t **edges;    /* for each mesh, once they are needed */
+    tr_list vertices;   /* a tr_list for each batch */
+    bool failed;
+} builder;
+
+static mat4s start_pose(const builder *self, uint32_t node) {
+    if (!node) {
+        return glms_mat4_identity();
+    }
+    return to_mat4(tr_state_node(self->scene->stage, self->start, node, (tr_fixed){0}).pose);
+}
+
+static pattern node_pattern(const tr_node_description *node) {
+    static const pattern surfaces[TR_SURFACE_COUNT] = {[TR_SURFACE_ICE] = PATTERN_ICE,
+                                                       [TR_SURFACE_STICKY] = PATTERN_STICKY,
+                                                       [TR_SURFACE_GRAVITY] = PATTERN_GRAVITY,
+                                                       [TR_SURFACE_QUICKSAND] = PATTERN_QUICKSAND};
+    if (node->type == TR_NODE_VOLUME) {
+        return PATTERN_VOLUME;
+    }
+    if (node->decoration) {
+        return PATTERN_PLAIN;
+    }
+    if (is_conveyor(node)) {
+        return PATTERN_CONVEYOR;
+    }
+    if (glms_vec3_norm2(to_vec3(node->spring)) > 0) {
+        return PATTERN_SPRING;
+    }
+    if (node->surface != TR_SURFACE_NORMAL) {
+        return surfaces[node->surface];
+    }
+    if (node->seesaw.axis != TR_AXIS_NONE) {
+        return PATTERN_SEESAW;
+    }
+    return node->action_count ? PATTERN_TOUCH : PATTERN_CHECKER;
+}
+
+static GLuint material_texture(builder *self, const tr_material *material) {
+    uint32_t reference = material ? material->textures[TR_MAP_COLOUR] : 0;
+    if (!reference) {
+        return 0;
+    }
+    GLuint *texture = &self->scene->textures[reference - 1];
+    if (!*texture) {
+        *texture = texture_load(self->scene->document->textures[reference - 1].file, self->report);
+    }
+    return *texture;
+}
+
+static style make_style(builder *self, const tr_material *material, pattern paint) {
+    tr_material chosen = material ? *material : tr_material_default();
+    style made = {paint,       chosen.base, chosen.unlit, false, material_texture(self, material),
+                  chosen.looks};
+    if (paint == PATTERN_CHECKER && (made.texture || made.unlit)) {
+        made.pattern = PATTERN_PLAIN;
+    }
+    if (paint == PATTERN_VOLUME) {
+        made.base = TR_BASE_TRANSLUCENT;
+        made.unlit = true;
+    }
+    if (!material && (paint == PATTERN_CHECKER || paint == PATTERN_TRIM)) {
+        memcpy(made.looks.values, (float[]){0.17F, 0.6F, 0.1F}, 3 * sizeof(float));
+    }
+    return made;
+}
+
+/* Its index, or SIZE_MAX when out of memory. */
+static size_t find_batch(builder *self, uint32_t carrier, const tr_material *material,
+                         pattern paint) {
+    tr_list *batches = &self->scene->batches;
+    size_t number = material ? (size_t)(material - self->scene->document->materials) + 1 : 0;
+    uint32_t *latest = &self->latest[(number * PATTERN_COUNT + paint) * 2 + (carrier != 0)];
+    if (*latest && ((batch *)batches->items)[*latest - 1].carrier == carrier) {
+        return *latest - 1;
+    }
+    batch *added = TR_LIST_ADD(&self->vertices, tr_list) ? TR_LIST_ADD(batches, batch) : NULL;
+    if (!added) {
+        self->failed = true;
+        return SIZE_MAX;
+    }
+    *added = (batch){carrier, material, .style = make_style(self, material, paint)};
+    *latest = (uint32_t)batches->count;
+    return batches->count - 1;
+}
+
+static tr_list *batch_vertices(const builder *self, size_t index) {
+    return (tr_list *)self->vertices.items + index;
+}
+
+static uint8_t trimmed_edges(builder *self, uint32_t reference, uint32_t triangle) {
+    uint8_t **edges = &self->edges[reference - 1];
+    if (!*edges) {
+        *edges = bake_find_edges(&self->scene->document->meshes[reference - 1].shape);
+    }
+    self->failed |= !*edges;
+    return *edges ? (*edges)[triangle] : 0;
+}
+
+/* Returns whether it is visible. */
+static bool add_triangle(builder *self, uint32_t number, const baking *job, pattern paint,
+                         uint32_t triangle) {
+    const tr_document *document = self->scene->document;
+    uint32_t slot = job->mesh->triangle_slots ? job->mesh->triangle_slots[triangle] : 0;
+    const tr_material *material =
+        tr_document_material(document, &document->nodes[number - 1], slot);
+    vertex corners[3];
+    if ((material && material->base == TR_BASE_INVISIBLE) ||
+        !bake_triangle(job, triangle, corners)) {
+        return false;
+    }
+    size_t index = find_batch(self, self->carriers[number], material, paint);
+    vertex *added =
+        self->failed ? NULL : tr_list_grow(batch_vertices(self, index), 3, sizeof(vertex));
+    if (!added) {
+        return false;
+    }
+    memcpy(added, corners, sizeof corners);
+    const style *look = &((batch *)self->scene->batches.items)[index].style;
+    bool trimmed = look->pattern != PATTERN_PLAIN && look->base == TR_BASE_OPAQUE && !look->texture;
+    uint8_t edges = trimmed ? trimmed_edges(self, job->node->mesh, triangle) : 0;
+    size_t trim = edges ? find_batch(self, self->carriers[number], material, PATTERN_TRIM) : 0;
+    if (edges && !self->failed) {
+        bake_trim(corners, edges, batch_vertices(self, trim));
+    }
+    return true;
+}
+
+/* Returns the box round what is visible, in the node's frame. */
+static bounds add_mesh(builder *self, uint32_t number, mat4s pose) {
+    const tr_document *document = self->scene->document;
+    const tr_node_description *node = &document->nodes[number - 1].play;
+    mat4s to_carrier = glms_mat4_inv(start_pose(self, self->carriers[number]));
+    baking job = {&document->meshes[node->mesh - 1], node, glms_mat4_mul(to_carrier, pose), 1};
+    if (self->carriers[number] == number) {
+        job.placement = glms_mat4_identity();
+    }
+    if (is_conveyor(node)) {
+        job.metres_per_uv = bake_metres_per_uv(&job);
+    }
+    const tr_mesh_description *shape = &job.mesh->shape;
+    pattern paint = node_pattern(node);
+    bounds box = bounds_empty();
+    for (uint32_t triangle = 0; triangle < shape->triangle_count && !self->failed; triangle++) {
+        bool visible = add_triangle(self, number, &job, paint, triangle);
+        for (size_t corner = 0; visible && corner < 3; corner++) {
+            tr_vector point = shape->vertices[shape->corners[(size_t)triangle * 3 + corner]];
+            bounds_add(&box, glms_vec3_mul(to_vec3(point), bake_scale(node)));
+        }
+    }
+    return box;
+}
+
+static bounds object_box(const tr_node_description *node) {
+    if (node->type == TR_NODE_GOAL || node->type == TR_NODE_WORMHOLE) {
+        return (bounds){xyz(-1.3F, 0, -0.3F), xyz(1.3F, GATE_REACH, 0.3F)};
+    }
+    float reach = fmaxf(to_float(node->radius) * 1.6F, 1);
+    return (bounds){glms_vec3_broadcast(-reach), glms_vec3_broadcast(reach)};
+}
+
+static bool is_hidden(const tr_document *document, const tr_document_node *node) {
+    return node->play.type == TR_NODE_GROUP ||
+           (node->play.type == TR_NODE_VOLUME && node->play.effect == TR_EFFECT_TRIGGER) ||
+           (!node->play.mesh && node->material &&
+            document->materials[node->material - 1].base == TR_BASE_INVISIBLE);
+}
+
+static void add_outline(scene *built, mat4s pose, bounds box) {
+    vec3s *points = tr_list_grow(&built->outline, 8, sizeof(vec3s));
+    for (int corner = 0; points && corner < 8; corner++) {
+        points[corner] = glms_mat4_mulv3(pose, bounds_corner(box, corner), 1);
+    }
+}
+
+/* A mesh's own vertices frame it more tightly than its box, unless there are very many. */
+static void add_mesh_outline(scene *built, const tr_node_description *node, mat4s pose,
+                             bounds box) {
+    const tr_mesh_description *shape = &built->document->meshes[node->mesh - 1].shape;
+    if (built->outline.count + shape->vertex_count > FINE_OUTLINE_POINTS) {
+        add_outline(built, pose, box);
+        return;
+    }
+    vec3s *points = tr_list_grow(&built->outline, shape->vertex_count, sizeof(vec3s));
+    for (uint32_t index = 0; points && index < shape->vertex_count; index++) {
+        vec3s point = glms_vec3_mul(to_vec3(shape->vertices[index]), bake_scale(node));
+        point = glms_vec3_maxv(box.low, glms_vec3_minv(point, box.high));
+        points[index] = glms_mat4_mulv3(pose, point, 1);
+    }
+}
+
+static void add_node(builder *self, uint32_t number) {
+    const tr_document_node *source = &self->scene->document->nodes[number - 1];
+    const tr_node_description *node = &source->play;
+    bool meshed = node->type == TR_NODE_MESH || node->type == TR_NODE_VOLUME;
+    pattern paint = meshed ? node_pattern(node) : PATTERN_MODEL;
+    /* Volumes and touch platforms change colour, so each needs a batch of its own. */
+    bool carries = node->animation || node->seesaw.axis != TR_AXIS_NONE ||
+                   paint == PATTERN_VOLUME || paint == PATTERN_TOUCH;
+    self->carriers[number] = carries ? number : self->carriers[node->parent];
+    if (is_hidden(self->scene->document, source)) {
+        return;
+    }
+    mat4s pose = start_pose(self, number);
+    bounds box = meshed ? add_mesh(self, number, pose) : object_box(node);
+    if (box.low.x > box.high.x) {
+        return;
+    }
+    if (!meshed) {
+        add_outline(self->scene, pose, box);
+    } else if (node->type != TR_NODE_VOLUME || node->effect != TR_EFFECT_FALLOUT) {
+        add_mesh_outline(self->scene, node, pose, box);
+    }
+    bool attached =
+        paint == PATTERN_VOLUME || paint == PATTERN_SPRING || node->seesaw.axis != TR_AXIS_NONE;
+    prop *added = !meshed || attached ? TR_LIST_ADD(&self->scene->props, prop) : NULL;
+    if (added) {
+        *added = (prop){number, self->carriers[number] != 0, pose, box};
+    }
+}
+
+static bool is_small_enough(const tr_document *document, tr_report *report) {
+    uint64_t triangles = 0;
+    for (uint32_t index = 0; index < document->node_count; index++) {
+        uint32_t reference = document->nodes[index].play.mesh;
+        triangles += reference ? document->meshes[reference - 1].shape.triangle_count : 0;
+    }
+    if (triangles > SCENE_MAX_TRIANGLES) {
+        tr_report_add(report, TR_ERROR, "too_large_to_draw", document->play.file, NULL,
+                      "the stage has %llu triangles; at most %u can be drawn",
+                      (unsigned long long)triangles, SCENE_MAX_TRIANGLES);
+    }
+    return triangles <= SCENE_MAX_TRIANGLES;
+}
+
+static vec3s place_sun(const builder *self) {
+    tr_player start = tr_state_player(self->scene->stage, self->start, 0);
+    vec3s up = to_vec3(start.camera_up);
+    vec3s forward = to_vec3(start.camera_forward);
+    vec3s sun = along(glms_vec3_scale(up, 0.8F), glms_vec3_cross(forward, up), 0.42F);
+    return glms_vec3_normalize(along(sun, forward, -0.42F));
+}
+
+static bool build(scene *built, tr_report *report) {
+    const tr_document *document = built->document;
+    builder self = {built, report, .start = tr_state_create(built->stage, NULL)};
+    self.carriers = TR_ARENA_ARRAY(&self.arena, uint32_t, (size_t)document->node_count + 1);
+    self.latest = TR_ARENA_ARRAY(&self.arena, uint32_t,
+                                 ((size_t)document->material_count + 1) * PATTERN_COUNT * 2);
+    self.edges = TR_ARENA_ARRAY(&self.arena, uint8_t *, document->mesh_count);
+    self.failed = !self.start || self.arena.failed;
+    built->sun = self.start ? place_sun(&self) : xyz(0, 1, 0);
+    for (uint32_t number = 1; number <= document->node_count && !self.failed; number++) {
+        add_node(&self, number);
+    }
+    for (uint32_t index = 0; index < document->spawn_count; index++) {
+        add_outline(built, glms_translate_make(to_vec3(document->spawns[index].position)),
+                    (bounds){glms_vec3_broadcast(-1), glms_vec3_broadcast(1)});
+    }
+    batch *batches = built->batches.items;
+    for (size_t index = 0; index < built->batches.count; index++) {
+        self.failed |= !mesh_upload(&batches[index].mesh, batch_vertices(&self, index));
+    }
+    for (uint32_t index = 0; self.edges && index < document->mesh_count; index++) {
+        free(self.edges[index]);
+    }
+    tr_list_release(&self.vertices);
+    tr_arena_release(&self.arena);
+    tr_state_destroy(self.start);
+    return !self.failed && !built->props.failed && !built->outline.failed;
+}
+
+scene *scene_create(const tr_document *document, const tr_stage *stage, tr_report *report) {
+    if (!is_small_enough(document, report)) {
+        return NULL;
+    }
+    scene *self = calloc(1, sizeof *self);
+    if (self) {
+        *self = (scene){document, stage,
+                        .textures = calloc((size_t)document->texture_count + 1, sizeof(GLuint))};
+    }
+    if (self && self->textures && build(self, report)) {
+        return self;
+    }
+    tr_report_add(report, TR_ERROR, "out_of_memory", document->play.file, NULL,
+                  "there is not enough memory to draw the stage");
+    scene_destroy(self);
+    return NULL;
+}
+
+void scene_destroy(scene *self) {
+    if (!self) {
+        return;
+    }
+    for (size_t index = 0; index < self->batches.count; index++) {
+        mesh_release(&((batch *)self->batches.items)[index].mesh);
+    }
+    if (self->textures) {
+        glDeleteTextures((GLsizei)self->document->texture_count, self->textures);
+    }
+    free(self->textures);
+    tr_list_release(&self->batches);
+    tr_list_release(&self->props);
+    tr_list_release(&self->outline);
+    free(self);
+}

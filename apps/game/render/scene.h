@@ -1,0 +1,41 @@
+/* A stage made ready to draw, and constant from then on. Its meshes are merged into one batch for
+ * each style and each thing that moves them, so a stage of any size takes few draw calls. Objects
+ * are listed, to be drawn as instances of shared models. */
+#ifndef GAME_RENDER_SCENE_H
+#define GAME_RENDER_SCENE_H
+
+#include "document/document.h"
+#include "render/mesh.h"
+#include "render/style.h"
+
+#define SCENE_MAX_TRIANGLES 8000000U
+
+typedef struct batch {
+    uint32_t carrier; /* the node whose frame it is in; 0 for the world's */
+    const tr_material *material;
+    style style;
+    mesh mesh;
+} batch;
+
+/* A node that is drawn with models: an object, or a mesh with something attached. */
+typedef struct prop {
+    uint32_t node;
+    bool moves;
+    mat4s pose; /* at the start */
+    bounds box; /* in its own frame, scaled */
+} prop;
+
+typedef struct scene {
+    const tr_document *document;
+    const tr_stage *stage;
+    tr_list batches, props;
+    tr_list outline; /* points, as vec3s, round all that is drawn at the start */
+    GLuint *textures;
+    vec3s sun; /* the way to it: high, and behind the right shoulder of the start */
+} scene;
+
+/* The document and the stage must outlive it. NULL, with an error, if it is too large. */
+scene *scene_create(const tr_document *document, const tr_stage *stage, tr_report *report);
+void scene_destroy(scene *self);
+
+#endif

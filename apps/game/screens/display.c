@@ -1,0 +1,28 @@
+#include "screens/display.h"
+
+#include "format/path.h"
+
+bool display_open(display *self, const window_options *options, quality wanted, bool text,
+                  tr_report *report) {
+    *self = (display){.window = window_open(options, report)};
+    self->renderer = self->window ? renderer_create(wanted, report) : NULL;
+    self->canvas = self->renderer && text ? canvas_create(report) : NULL;
+    return self->renderer && (self->canvas || !text);
+}
+
+void display_close(display *self) {
+    canvas_destroy(self->canvas);
+    renderer_destroy(self->renderer);
+    window_close(self->window);
+    *self = (display){0};
+}
+
+const char *displayed_name(const tr_document *document) {
+    char language[32];
+    platform_language(language, sizeof language);
+    const char *name = tr_text_choose(&document->metadata.name, language);
+    if (!*name && document->folder) {
+        name = tr_path_name(document->folder);
+    }
+    return *name && *name != '.' ? name : "Untitled";
+}
