@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Draws the pictures in docs/images with build/trundle. Needs pngquant, which makes them small.
+set -euo pipefail
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+export TRUNDLE_HOME=$scratch LANG=C
+
+# picture NAME COLOURS SHOT_ARGUMENT...
+picture() {
+    build/trundle shot "${@:3}" -o "$scratch/shot.png"
+    pngquant --force --speed 1 --strip --floyd=0.4 --output "docs/images/$1.png" "$2" \
+        "$scratch/shot.png"
+}
+
+# record STAGE INPUTS
+record() {
+    build/trundle run "$1" --inputs "$2" --record "$scratch/run" >/dev/null
+}
+
+for stage in examples/stages/*/; do
+    name=$(basename "$stage")
+    view=()
+    case $name in
+    boost | grow | shrink | two-balls) # too small to see from afar
+        record "$stage" "$stage/inputs.txt"
+        view=(--replay "$scratch/run" --tick 0)
+        ;;
+    esac
+    picture "$name" 128 "$stage" --size 288x180 "${view[@]}"
+done
+
+record first-roll tests/game/inputs/first-roll.txt
+picture play 256 first-roll --replay "$scratch/run" --tick 415 --size 960x540
