@@ -2,6 +2,7 @@
 
 #include <trundle/load.h>
 
+#include "format/import/neverball/level.h"
 #include "format/import/rolled_out.h"
 #include "format/native/native.h"
 #include "format/path.h"
@@ -39,7 +40,8 @@ static bool read_path(tr_reader *reader, const char *path) {
         return false;
     }
     tr_reader_add_source(reader, document->play.file);
-    return read_json(reader);
+    return tr_is_neverball_level(document->play.file) ? tr_read_neverball_level(reader)
+                                                      : read_json(reader);
 }
 
 tr_loaded tr_load(const char *path, tr_report *report) {
