@@ -11,9 +11,6 @@ static tr_fixed side_for_centre_on(tr_vector normal, tr_vector up) {
 }
 
 bool tr_contact_find(const tr_triangle *triangle, const tr_probe *probe, tr_contact *contact) {
-    if (tr_less(probe->reach, tr_absolute(tr_triangle_altitude(triangle, probe->centre)))) {
-        return false;
-    }
     tr_vector offset = tr_triangle_offset(triangle, probe->centre);
     if (tr_longer_than(offset, probe->reach)) {
         return false;

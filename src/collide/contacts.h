@@ -37,6 +37,12 @@ TR_INLINE void tr_contacts_start(tr_contacts *contacts, tr_fixed reach) {
     contacts->clearance = reach;
 }
 
+/* A quick no, by the triangle's plane. */
+TR_INLINE bool tr_may_touch(const tr_triangle *triangle, const tr_probe *probe) {
+    return tr_absolute((tr_fixed){tr_triangle_rough_altitude(triangle, probe->centre)}).raw <=
+           probe->reach.raw + TR_ROUGH_ERROR;
+}
+
 /* Fills in the normal (in the probe's frame), distance and triangle, if the two touch. */
 bool tr_contact_find(const tr_triangle *triangle, const tr_probe *probe, tr_contact *contact);
 

@@ -120,21 +120,35 @@ static tr_fixed sweep_edges(const tr_triangle *triangle, tr_vector start, tr_vec
     return tr_minimum(on_base, tr_minimum(on_left, on_right));
 }
 
+/* A triangle lies wholly behind the plane through its nearest point, square to the offset. So a
+ * path that starts and ends clear of that plane misses it. The thousandth covers rounding. */
+static bool stays_clear(tr_vector offset, tr_vector path, tr_fixed radius) {
+    if (tr_less(tr_whole(1000), tr_maximum(tr_vector_largest(offset), tr_vector_largest(path)))) {
+        return false;
+    }
+    radius.raw += radius.raw / 1024;
+    tr_fixed distance_squared = tr_dot(offset, offset);
+    tr_fixed lead = tr_add(distance_squared, tr_minimum(tr_dot(offset, path), TR_ZERO));
+    tr_fixed radius_squared = {tr_multiply(radius, radius).raw + 4};
+    return lead.raw > 1 << 16 &&
+           tr_wide_less(tr_product(radius_squared, distance_squared), tr_square(lead));
+}
+
 tr_fixed tr_triangle_sweep(const tr_triangle *triangle, tr_vector start, tr_vector path,
                            tr_fixed radius) {
-    tr_fixed altitude = tr_triangle_altitude(triangle, start);
-    tr_fixed climb = tr_dot(triangle->frame.rotation.z, path);
-    tr_fixed gap = tr_subtract(tr_absolute(altitude), radius);
-    tr_fixed descent = altitude.raw < 0 ? climb : tr_negate(climb);
+    start = to_frame(triangle, tr_vector_subtract(start, triangle->frame.position));
+    path = to_frame(triangle, path);
+    tr_fixed gap = tr_subtract(tr_absolute(start.z), radius);
+    tr_fixed descent = start.z.raw < 0 ? path.z : tr_negate(path.z);
     if (gap.raw > 0 && tr_less(descent, gap)) {
         return TR_NEVER;
     }
-    start = to_frame(triangle, tr_vector_subtract(start, triangle->frame.position));
-    path = to_frame(triangle, path);
     tr_fixed share = gap.raw > 0 ? tr_divide(gap, descent) : TR_ZERO;
-    tr_vector offset = offset_in_frame(triangle, tr_vector_step(start, path, share));
+    tr_vector offset =
+        offset_in_frame(triangle, gap.raw > 0 ? tr_vector_step(start, path, share) : start);
     if (offset.x.raw == 0 && offset.y.raw == 0) {
         return share;
     }
-    return sweep_edges(triangle, start, path, radius);
+    return stays_clear(offset, path, radius) ? TR_NEVER
+                                             : sweep_edges(triangle, start, path, radius);
 }

@@ -15,11 +15,20 @@
 
 typedef struct tr_walk {
     const tr_tree_node *nodes;
-    tr_tree_item box;
-    int32_t reach_squared;
+#if defined(TR_WALK_SSE2)
+    __m128i low[3], high[3], reach_squared; /* each in every lane */
+#else
+    int32_t low[3], high[3], reach_squared;
+#endif
     uint32_t pending;
     uint32_t stack[TR_TREE_DEPTH * TR_TREE_WIDTH];
 } tr_walk;
+
+#if defined(TR_WALK_SSE2)
+#define TR_WALK_SPREAD(value) _mm_set1_epi32(value)
+#else
+#define TR_WALK_SPREAD(value) (value)
+#endif
 
 TR_INLINE void tr_walk_start(tr_walk *walk, tr_tree tree, tr_box box, tr_fixed reach) {
     const tr_fixed longest = {(int64_t)(TR_WALK_LONGEST_GAP - 2) << TR_GRID_SHIFT};
@@ -29,8 +38,12 @@ TR_INLINE void tr_walk_start(tr_walk *walk, tr_tree tree, tr_box box, tr_fixed r
     }
     int32_t steps = (int32_t)(reach.raw >> TR_GRID_SHIFT) + 1;
     walk->nodes = tree.nodes;
-    walk->box = tr_tree_item_make(box, 0);
-    walk->reach_squared = steps * steps;
+    tr_tree_item grid = tr_tree_item_make(box, 0);
+    for (int axis = 0; axis < 3; axis++) {
+        walk->low[axis] = TR_WALK_SPREAD(grid.low[axis]);
+        walk->high[axis] = TR_WALK_SPREAD(grid.high[axis]);
+    }
+    walk->reach_squared = TR_WALK_SPREAD(steps * steps);
     walk->pending = tree.nodes != NULL;
     walk->stack[0] = 0;
 }
@@ -41,8 +54,8 @@ TR_INLINE void tr_walk_start(tr_walk *walk, tr_tree tree, tr_box box, tr_fixed r
 TR_INLINE __m128i tr_walk_gaps(const tr_walk *walk, const tr_tree_node *node, int axis) {
     const __m128i *lows = (const __m128i *)(const void *)node->low[axis];
     const __m128i *highs = (const __m128i *)(const void *)node->high[axis];
-    __m128i low = _mm_set1_epi32(walk->box.low[axis]);
-    __m128i high = _mm_set1_epi32(walk->box.high[axis]);
+    __m128i low = walk->low[axis];
+    __m128i high = walk->high[axis];
     __m128i above = _mm_packs_epi32(_mm_sub_epi32(_mm_loadu_si128(lows), high),
                                     _mm_sub_epi32(_mm_loadu_si128(lows + 1), high));
     __m128i below = _mm_packs_epi32(_mm_sub_epi32(low, _mm_loadu_si128(highs)),
@@ -61,7 +74,7 @@ TR_INLINE unsigned tr_walk_near_children(const tr_walk *walk, const tr_tree_node
     __m128i y = tr_walk_gaps(walk, node, 1);
     __m128i z = tr_walk_gaps(walk, node, 2);
     __m128i zero = _mm_setzero_si128();
-    __m128i reach = _mm_set1_epi32(walk->reach_squared);
+    __m128i reach = walk->reach_squared;
     __m128i front = tr_walk_squares(_mm_unpacklo_epi16(x, y), _mm_unpacklo_epi16(z, zero));
     __m128i back = tr_walk_squares(_mm_unpackhi_epi16(x, y), _mm_unpackhi_epi16(z, zero));
     __m128i near = _mm_packs_epi32(_mm_cmplt_epi32(front, reach), _mm_cmplt_epi32(back, reach));
@@ -75,8 +88,8 @@ TR_INLINE unsigned tr_walk_near_children(const tr_walk *walk, const tr_tree_node
     for (int lane = 0; lane < TR_TREE_WIDTH; lane++) {
         int32_t square = 0;
         for (int axis = 0; axis < 3; axis++) {
-            int32_t above = node->low[axis][lane] - walk->box.high[axis];
-            int32_t below = walk->box.low[axis] - node->high[axis][lane];
+            int32_t above = node->low[axis][lane] - walk->high[axis];
+            int32_t below = walk->low[axis] - node->high[axis][lane];
             int32_t gap = above > below ? above : below;
             gap = gap < 0 ? 0 : gap;
             gap = gap > TR_WALK_LONGEST_GAP ? TR_WALK_LONGEST_GAP : gap;

@@ -17,29 +17,34 @@ TR_INLINE int64_t multiply_q62(int64_t a, int64_t b) {
     return tr_wide_shift(tr_wide_product(a, b), 62);
 }
 
-/* 1/first - x/second + x^2/third, for x in Q62. */
-TR_INLINE int64_t three_terms(int64_t x, int64_t first, int64_t second, int64_t third) {
-    return ONE_Q62 / first - multiply_q62(x, ONE_Q62 / second - multiply_q62(x, ONE_Q62 / third));
+/* The high half of a product with a Q63 value: one fractional bit fewer than `a` has. */
+TR_INLINE int64_t times_q63(int64_t a, int64_t q63) {
+    return tr_wide_high(tr_wide_product(a, q63));
 }
 
-TR_INLINE tr_fixed from_q62(int64_t value) {
-    return (tr_fixed){(value + (INT64_C(1) << 29)) >> 30};
-}
-
-/* Taylor series from 0 to 45 degrees, each in two halves that a processor can overlap. */
+/* Taylor series from 0 to 45 degrees. Each step of Horner's rule drops a bit, from Q61 to Q56. */
 TR_INLINE tr_sine_cosine first_octant(int64_t degrees) {
-    int64_t angle = tr_wide_shift(tr_wide_product(degrees, RADIANS_PER_DEGREE_Q68), 38);
-    int64_t square = multiply_q62(angle, angle);
-    int64_t sixth = multiply_q62(square, multiply_q62(square, square));
-    int64_t sine = three_terms(square, 1, 6, 120) -
-                   multiply_q62(sixth, three_terms(square, 5040, 362880, 39916800));
-    int64_t cosine = three_terms(square, 1, 2, 24) -
-                     multiply_q62(sixth, three_terms(square, 720, 40320, 3628800));
-    return (tr_sine_cosine){from_q62(multiply_q62(angle, sine)), from_q62(cosine)};
+    int64_t angle = tr_wide_shift(tr_wide_product(degrees, RADIANS_PER_DEGREE_Q68), 37);
+    int64_t square = times_q63(angle, angle) * 2;
+    int64_t sine = (ONE_Q62 >> 1) / 39916800;
+    int64_t cosine = (ONE_Q62 >> 1) / 3628800;
+    static const int64_t factorials[5][2] = {
+        {362880, 40320}, {5040, 720}, {120, 24}, {6, 2}, {1, 1}};
+#pragma GCC unroll 5
+    for (int step = 0; step < 5; step++) {
+        sine = (ONE_Q62 >> (step + 2)) / factorials[step][0] - times_q63(sine, square);
+        cosine = (ONE_Q62 >> (step + 2)) / factorials[step][1] - times_q63(cosine, square);
+    }
+    return (tr_sine_cosine){{(times_q63(sine, angle) + (1 << 22)) >> 23},
+                            {(cosine + (1 << 23)) >> 24}};
 }
 
 tr_sine_cosine tr_sine_and_cosine(tr_fixed degrees) {
     int64_t size = tr_absolute(degrees).raw;
+    if (size < RIGHT_ANGLE / 2) { /* as tilt nearly always is */
+        tr_sine_cosine small = first_octant(size);
+        return (tr_sine_cosine){degrees.raw < 0 ? tr_negate(small.sine) : small.sine, small.cosine};
+    }
     int64_t quarters = (size + RIGHT_ANGLE / 2) / RIGHT_ANGLE;
     int64_t rest = size - quarters * RIGHT_ANGLE;
     tr_sine_cosine result = first_octant(rest < 0 ? -rest : rest);

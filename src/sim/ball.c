@@ -3,12 +3,11 @@
 #include "fixed/angle.h"
 #include "sim/camera.h"
 
-#define BOOST_STRENGTH TR_RATIO(1, 4) /* each adds this share to tilt's pull, and so to top speed  \
-                                       */
 #define NOTABLE_TURN TR_RATIO(966, 1000) /* the cosine of 15 degrees */
 
 enum {
-    RESIZE_TICKS = 60
+    RESIZE_TICKS = 60,
+    BOOST_SHARE = 4 /* each boost adds a quarter to tilt's pull, and so to top speed */
 };
 
 static tr_fixed follow_stick(const tr_rules *rules, tr_fixed tilt, int8_t stick) {
@@ -21,13 +20,18 @@ static tr_fixed follow_stick(const tr_rules *rules, tr_fixed tilt, int8_t stick)
 /* sqrt(1 - sine^2 / 2). With each axis eased by the other's, the two tilts make a unit vector that
  * treats them alike, and whose vertical part is the product of their cosines. */
 TR_INLINE tr_fixed easing(tr_fixed sine) {
-    if (sine.raw == 0) {
-        return TR_ONE;
-    }
-    int64_t twice = (INT64_C(1) << 61) - tr_wide_shift(tr_square(sine), 4); /* Q60, from 1 to 2 */
-    int64_t root = tr_wide_shift(tr_wide_product(twice, tr_inverse_root(twice)), 60);
-    return (tr_fixed){
-        tr_wide_round(tr_wide_product(root, INT64_C(24296003999)), 63)}; /* 2^35 / sqrt 2 */
+    /* Its series in Q30. The error is 1e-7 at the usual tilt, and 0.002 at a right angle. */
+    const int64_t one = INT64_C(1) << 30;
+    int64_t size = tr_absolute(sine).raw >> 2;
+    int64_t half = size * size >> 31;
+    int64_t square = half * half >> 30;
+    int64_t loss = half / 2 + (square * (one / 8 + half / 16 + square * 5 / 128) >> 30);
+    return (tr_fixed){(one - loss) * 4};
+}
+
+/* The product of two values of at most 1, cut towards zero at 2^-30. */
+TR_INLINE tr_fixed small_product(tr_fixed a, tr_fixed b) {
+    return (tr_fixed){(a.raw / 4) * (b.raw / 4) / (INT64_C(1) << 28)};
 }
 
 static tr_vector acceleration(const tr_rules *rules, const tr_ball *ball) {
@@ -36,13 +40,21 @@ static tr_vector acceleration(const tr_rules *rules, const tr_ball *ball) {
     }
     tr_sine_cosine right = tr_sine_and_cosine(ball->tilt_right);
     tr_sine_cosine forward = tr_sine_and_cosine(ball->tilt_forward);
-    tr_fixed pull =
-        tr_multiply(ball->steering, tr_add(TR_ONE, tr_times(BOOST_STRENGTH, ball->boosts)));
-    tr_vector parts = {tr_multiply(tr_multiply(right.sine, pull), easing(forward.sine)),
-                       tr_multiply(right.cosine, forward.cosine),
-                       tr_multiply(tr_multiply(forward.sine, pull), easing(right.sine))};
+    tr_fixed pull = tr_multiply(
+        rules->gravity,
+        tr_add(ball->steering, tr_over(tr_times(ball->steering, ball->boosts), BOOST_SHARE)));
+    tr_vector parts = {tr_multiply(small_product(right.sine, easing(forward.sine)), pull),
+                       tr_multiply(small_product(right.cosine, forward.cosine), rules->gravity),
+                       tr_multiply(small_product(forward.sine, easing(right.sine)), pull)};
+    if (ball->down.y.raw == -TR_FIXED_ONE &&
+        (ball->down.x.raw | ball->down.z.raw | ball->forward.y.raw) == 0) {
+        /* The same sum as below, without the terms that upright gravity makes zero. */
+        return (tr_vector){tr_multiply_subtract(ball->forward.x, parts.z, ball->forward.z, parts.x),
+                           tr_negate(parts.y),
+                           tr_multiply_add(ball->forward.z, parts.z, ball->forward.x, parts.x)};
+    }
     tr_basis axes = {tr_cross(ball->down, ball->forward), ball->down, ball->forward};
-    return tr_vector_scale(tr_rotate(&axes, parts), rules->gravity);
+    return tr_rotate(&axes, parts);
 }
 
 /* It grows only while there is room, and shrinks towards the ground so that it stays on it. */

@@ -20,8 +20,11 @@ typedef struct plan {
 
 /* Sweeps a ball that is a skin too small, so that the floor it rolls on is no obstacle. What that
  * hits from afar is then met where the whole ball first touches it. */
-static tr_fixed sweep_solid(const plan *next, const tr_triangle *triangle, const tr_chord *chord,
-                            tr_fixed radius) {
+TR_INLINE tr_fixed sweep_solid(const plan *next, const tr_triangle *triangle, const tr_chord *chord,
+                               tr_fixed radius) {
+    if (tr_triangle_is_passed(triangle, chord->start, chord->path, radius)) {
+        return TR_NEVER;
+    }
     tr_fixed share = tr_triangle_sweep(triangle, chord->start, chord->path, radius);
     if (!tr_happens(share)) {
         return share;
@@ -31,15 +34,30 @@ static tr_fixed sweep_solid(const plan *next, const tr_triangle *triangle, const
         return tr_minimum(
             share, tr_triangle_sweep(triangle, chord->start, chord->path, next->ball->radius));
     }
-    return tr_longer_than(offset, radius) ? share : TR_NEVER;
+    if (tr_longer_than(offset, radius)) {
+        return share;
+    }
+    /* Only a ball that is jammed between fixed walls can be nearer than that to anything. */
+    radius = tr_over(tr_length(offset), 2);
+    return tr_less(tr_over(tr_skin(next->ball), 256), radius)
+               ? tr_triangle_sweep(triangle, chord->start, chord->path, radius)
+               : TR_NEVER;
 }
 
 static tr_fixed sweep_solids(const plan *next, const tr_body *body, const tr_chord *chord,
                              tr_fixed radius) {
-    tr_walk walk;
-    tr_walk_start(&walk, body->solids,
-                  tr_box_between(chord->start, tr_vector_add(chord->start, chord->path)), radius);
+    const tr_nearby *nearby = &next->flight->nearby;
+    tr_vector end = tr_vector_add(chord->start, chord->path);
     tr_fixed first = TR_ONE;
+    if (body->depth == 0 && tr_nearby_covers(nearby, chord->start, end)) {
+        for (uint32_t index = 0; index < nearby->count; index++) {
+            first = tr_minimum(first, sweep_solid(next, &body->triangles[nearby->triangles[index]],
+                                                  chord, radius));
+        }
+        return first;
+    }
+    tr_walk walk;
+    tr_walk_start(&walk, body->solids, tr_box_between(chord->start, end), radius);
     for (uint32_t index; tr_walk_next(&walk, &index);) {
         first = tr_minimum(first, sweep_solid(next, &body->triangles[index], chord, radius));
     }

@@ -167,7 +167,13 @@ void tr_answer_contacts(tr_tick *tick, uint32_t player) {
     if (kinds == 0) {
         return;
     }
-    tr_meeting meeting = {.tick = tick, .player = player, .ball = ball, .time = flight->start};
+    tr_meeting meeting; /* set field by field, since clearing it all shows in a profile */
+    meeting.tick = tick;
+    meeting.player = player;
+    meeting.ball = ball;
+    meeting.time = flight->start;
+    meeting.ground.soft = false;
+    meeting.ground_contact = NULL;
     ask_objects(&meeting, contacts, kinds & KINDS_BEFORE_BOUNCE);
     if (meeting.ground_contact) {
         stand(&meeting, ball, flight);

@@ -11,29 +11,50 @@ enum {
 };
 
 /* `frame` is NULL for the world. */
-TR_INLINE void touch_body(const tr_stage *stage, uint32_t index, const tr_frame *frame,
-                          const tr_ball *ball, const tr_probe *probe, tr_contacts *contacts) {
+TR_INLINE void touch_triangle(const tr_triangle *triangle, uint32_t body, const tr_frame *frame,
+                              const tr_probe *probe, tr_contacts *contacts) {
+    tr_contact contact;
+    if (!tr_may_touch(triangle, probe) || !tr_contact_find(triangle, probe, &contact)) {
+        return;
+    }
+    contact.body = body;
+    contact.velocity = TR_ORIGIN;
+    if (frame) {
+        tr_vector point =
+            tr_vector_step(probe->centre, contact.normal, tr_negate(contact.distance));
+        contact.velocity = tr_frame_velocity_at(frame, tr_pose_to_outer(&frame->pose, point));
+        contact.normal = tr_rotate(&frame->pose.rotation, contact.normal);
+    }
+    tr_contacts_add(contacts, &contact);
+}
+
+static void touch_body(const tr_stage *stage, uint32_t index, const tr_frame *frame,
+                       const tr_probe *probe, tr_contacts *contacts) {
     const tr_body *body = &stage->bodies[index];
     tr_walk walk;
     tr_walk_start(&walk, body->solids, (tr_box){probe->centre, probe->centre}, probe->reach);
     for (uint32_t triangle; tr_walk_next(&walk, &triangle);) {
-        tr_contact contact;
-        if (!tr_contact_find(&body->triangles[triangle], probe, &contact)) {
-            continue;
-        }
-        contact.body = index;
-        contact.velocity = TR_ORIGIN;
-        if (frame) {
-            contact.normal = tr_rotate(&frame->pose.rotation, contact.normal);
-            contact.velocity = tr_frame_velocity_at(
-                frame, tr_vector_step(ball->position, contact.normal, tr_negate(contact.distance)));
-        }
-        tr_contacts_add(contacts, &contact);
+        touch_triangle(&body->triangles[triangle], index, frame, probe, contacts);
     }
 }
 
-static void touch_mover(const tr_tick *tick, uint32_t index, const tr_ball *ball, tr_probe probe,
+static void touch_world(const tr_stage *stage, const tr_ball *ball, const tr_probe *probe,
                         tr_flight *flight) {
+    const tr_body *world = &stage->bodies[0];
+    bool slow = tr_less(tr_vector_largest(ball->velocity), ball->radius);
+    if (!tr_find_nearby(&flight->nearby, world->solids, ball->position,
+                        slow ? ball->velocity : TR_ORIGIN, tr_times(tr_skin(ball), 4),
+                        probe->reach)) {
+        touch_body(stage, 0, NULL, probe, &flight->contacts);
+        return;
+    }
+    for (uint32_t index = 0; index < flight->nearby.count; index++) {
+        touch_triangle(&world->triangles[flight->nearby.triangles[index]], 0, NULL, probe,
+                       &flight->contacts);
+    }
+}
+
+static void touch_mover(const tr_tick *tick, uint32_t index, tr_probe probe, tr_flight *flight) {
     if (tick->stage->bodies[index].triangle_count == 0) {
         return;
     }
@@ -41,7 +62,7 @@ static void touch_mover(const tr_tick *tick, uint32_t index, const tr_ball *ball
     probe.centre = tr_pose_to_inner(&frame.pose, probe.centre);
     if (!tr_less(probe.reach, tr_box_gap(tick->stage->bodies[index].box, probe.centre))) {
         probe.up = tr_unrotate(&frame.pose.rotation, probe.up);
-        touch_body(tick->stage, index, &frame, ball, &probe, &flight->contacts);
+        touch_body(tick->stage, index, &frame, &probe, &flight->contacts);
     }
 }
 
@@ -49,13 +70,13 @@ static void gather(const tr_tick *tick, const tr_ball *ball, tr_flight *flight) 
     tr_probe probe = {ball->position, tr_vector_negate(ball->down),
                       tr_add(ball->radius, tr_skin(ball)), tr_over(tr_skin(ball), 2)};
     tr_contacts_start(&flight->contacts, probe.reach);
-    touch_body(tick->stage, 0, NULL, ball, &probe, &flight->contacts);
+    touch_world(tick->stage, ball, &probe, flight);
     if (tick->stage->movers.nodes) {
         tr_walk walk;
         tr_walk_start(&walk, tick->stage->movers, (tr_box){probe.centre, probe.centre},
                       probe.reach);
         for (uint32_t body; tr_walk_next(&walk, &body);) {
-            touch_mover(tick, body, ball, probe, flight);
+            touch_mover(tick, body, probe, flight);
         }
     }
     tr_contacts_drop_seams(&flight->contacts, probe.seam);

@@ -4,6 +4,7 @@
 #define TR_SIM_TICK_H
 
 #include "collide/contacts.h"
+#include "sim/nearby.h"
 #include "sim/state.h"
 
 #define TR_NO_SENSOR UINT32_MAX
@@ -19,6 +20,7 @@ typedef struct tr_flight {
     uint32_t moves;        /* wormholes and teleports taken in this tick */
     tr_fixed gravity_from; /* how far away the object is that turned gravity in this tick */
     tr_contacts contacts;  /* at `start` */
+    tr_nearby nearby;
 } tr_flight;
 
 typedef struct tr_tick {
