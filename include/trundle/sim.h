@@ -6,8 +6,6 @@
 
 #include <trundle/stage.h>
 
-#define TR_TICKS_PER_SECOND 120
-#define TR_MAX_PLAYERS 8
 #define TR_MAX_TICKS 1000000000U /* 96 days; stepping past it does nothing */
 #define TR_STICK_FULL 127
 #define TR_MAX_EVENTS 128

@@ -6,6 +6,8 @@
 #include <trundle/description.h>
 #include <trundle/report.h>
 
+#define TR_TICKS_PER_SECOND 120
+#define TR_MAX_PLAYERS 8
 #define TR_STAGE_HASH_SIZE 32
 
 typedef struct tr_stage tr_stage;

@@ -48,6 +48,9 @@ tr_sine_cosine tr_sine_and_cosine(tr_fixed degrees) {
     int64_t quarters = (size + RIGHT_ANGLE / 2) / RIGHT_ANGLE;
     int64_t rest = size - quarters * RIGHT_ANGLE;
     tr_sine_cosine result = first_octant(rest < 0 ? -rest : rest);
+    if (rest == -RIGHT_ANGLE / 2) { /* the two series differ in the last place */
+        result.cosine = result.sine;
+    }
     if (rest < 0) {
         result.sine = tr_negate(result.sine);
     }

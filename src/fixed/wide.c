@@ -76,6 +76,7 @@ TR_INLINE int64_t refine(int64_t a, int64_t guess) {
 }
 
 int64_t tr_inverse_root(int64_t a) {
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): the range of `a` bounds it
     return refine(a, refine(a, (int64_t)first_guesses[(a >> 54) - 64] << 44));
 }
 

@@ -35,22 +35,25 @@ TR_INLINE tr_fixed closing_speed(const tr_ball *ball, const tr_contact *contact)
     return tr_dot(contact->normal, tr_vector_subtract(contact->velocity, ball->velocity));
 }
 
+TR_INLINE tr_fixed speed_needed(const tr_ball *ball, const tr_contact *contact, bool close_gap) {
+    tr_fixed gap = tr_maximum(tr_subtract(contact->distance, ball->radius), TR_ZERO);
+    return tr_subtract(closing_speed(ball, contact), close_gap ? gap : TR_ZERO);
+}
+
 /* The least change of velocity that keeps the ball out of its contacts. With `close_gaps` it may
  * still cross the gap to each within a tick, so that it lands and never hovers. */
 static bool find_support(const tr_ball *ball, const tr_contacts *contacts, bool close_gaps,
                          tr_vector *change) {
+    if (contacts->count == 1) {
+        tr_fixed need = speed_needed(ball, contacts->items, close_gaps);
+        *change = tr_vector_scale(contacts->items[0].normal, tr_maximum(need, TR_ZERO));
+        return true;
+    }
     tr_demands demands;
     tr_fixed fastest = TR_ZERO;
     for (uint32_t index = 0; index < contacts->count; index++) {
-        const tr_contact *contact = &contacts->items[index];
-        tr_fixed gap = tr_maximum(tr_subtract(contact->distance, ball->radius), TR_ZERO);
-        demands.needs[index] =
-            tr_subtract(closing_speed(ball, contact), close_gaps ? gap : TR_ZERO);
-        fastest = tr_maximum(fastest, tr_length_bound(contact->velocity));
-    }
-    if (contacts->count == 1) {
-        *change = tr_vector_scale(contacts->items[0].normal, tr_maximum(demands.needs[0], TR_ZERO));
-        return true;
+        demands.needs[index] = speed_needed(ball, &contacts->items[index], close_gaps);
+        fastest = tr_maximum(fastest, tr_length_bound(contacts->items[index].velocity));
     }
     tr_fixed speed = tr_length_bound(ball->velocity);
     demands.contacts = contacts;

@@ -3,6 +3,8 @@
 #ifndef TR_SIM_STATE_H
 #define TR_SIM_STATE_H
 
+#include <trundle/sim.h>
+
 #include "stage/stage.h"
 
 typedef struct tr_ball {

@@ -4,7 +4,7 @@
 #ifndef TR_STAGE_STAGE_H
 #define TR_STAGE_STAGE_H
 
-#include <trundle/sim.h>
+#include <trundle/stage.h>
 
 #include "collide/shell.h"
 #include "stage/animation.h"

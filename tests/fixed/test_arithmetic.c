@@ -82,6 +82,8 @@ TEST(trigonometry_matches_libm) {
         assert_fixed(tr_arctangent(point.y, point.x),
                      atan2((double)point.y.raw, (double)point.x.raw) * 180 / M_PI, UNIT);
     }
+    assert_int_equal(tr_sine_and_cosine(tr_whole(135)).sine.raw,
+                     tr_sine_and_cosine(tr_whole(45)).sine.raw);
     assert_fixed(tr_sine_and_cosine(tr_whole(-450)).sine, -1, 0);
     assert_fixed(tr_sine_and_cosine(tr_whole(-450)).cosine, 0, 0);
 }
