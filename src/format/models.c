@@ -34,7 +34,8 @@ static uint32_t find_object(tr_model *model, const tr_json *json, const char *ob
 uint32_t tr_models_mesh(tr_models *models, const tr_json *json, uint32_t number,
                         const char *object) {
     tr_model *model = tr_models_at(models, number);
-    uint32_t run = object && !model->broken ? find_object(model, json, object) : 0;
+    bool searchable = !model->broken || model->runs.count > 0;
+    uint32_t run = object && searchable ? find_object(model, json, object) : 0;
     if (model->broken || (object && !run)) {
         return 0;
     }

@@ -131,6 +131,9 @@ TEST(every_mistake_has_its_line) {
     assert_problem(TR_ERROR, "bad_index", "line 11", "\"3x\"");
     assert_problem_count(10);
     assert_string_equal(tr_report_problem(report, 0)->file, in_folder("m.obj"));
+    load_model("o floor\nv 0 0", "m:flor");
+    assert_problem(TR_ERROR, "broken_reference", "nodes[0].mesh", "\"floor\"?");
+    assert_problem_count(2);
 }
 
 TEST(other_exporters_files_load) {

@@ -1,7 +1,10 @@
 #include "format/folder.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <trundle/load.h>
+
+#include "format/file.h"
 
 #define EVERYTHING TRUNDLE_SOURCE_FOLDER "/tests/format/stages/everything"
 
@@ -149,6 +152,16 @@ TEST(the_public_call_takes_a_folder_or_a_file_and_needs_no_report) {
     assert_null(tr_stage_load(in_folder(""), NULL));
 }
 
+TEST(the_manuals_example_loads) {
+    tr_file page = tr_file_read(TRUNDLE_SOURCE_FOLDER "/docs/stage-format.md", 100000, NULL);
+    const char *example = strstr(page.bytes, "```json") + strlen("```json");
+    write_bytes("stage.json", example, strcspn(example, "`"));
+    free(page.bytes);
+    load_path(in_folder(""));
+    assert_clean();
+    assert_int_equal(facts()->goals, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(root_keys_are_read),
@@ -159,6 +172,7 @@ int main(void) {
         FOLDER_TEST(materials_follow_their_animations),
         FOLDER_TEST(looks_and_names_leave_the_hash_alone),
         FOLDER_TEST(the_public_call_takes_a_folder_or_a_file_and_needs_no_report),
+        FOLDER_TEST(the_manuals_example_loads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
