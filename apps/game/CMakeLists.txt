@@ -20,3 +20,6 @@ add_library(trundle_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/shad
 target_include_directories(trundle_game PUBLIC .)
 target_link_libraries(trundle_game PUBLIC trundle_common PkgConfig::GRAPHICS m
                       PRIVATE PkgConfig::PLATFORM)
+if(TRUNDLE_SANITIZE)
+  target_compile_definitions(trundle_game PRIVATE TRUNDLE_SANITIZE)
+endif()

@@ -56,7 +56,7 @@ static void read_colors(bitmap *bmp) {
 }
 
 static uint8_t masked(uint32_t value, uint32_t mask) {
-    return mask ? (uint8_t)((uint64_t)(value & mask) * 255 / mask) : 255;
+    return (uint8_t)(mask ? (uint64_t)(value & mask) * 255 / mask : 255);
 }
 
 /* `value` is a palette index or packed channels. A place outside the picture is ignored. */

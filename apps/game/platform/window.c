@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
 #include <SDL.h>
+#include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -132,3 +133,12 @@ void platform_language(char *tag, size_t size) {
     (void)snprintf(tag, size, "%s%s%s", language, country ? "-" : "", country ? country : "");
     SDL_free(locales);
 }
+
+#ifdef TRUNDLE_SANITIZE
+/* The leak checker counts all that a graphics driver's globals hold as lost once the driver is
+ * unloaded, so in this build nothing ever is. */
+__attribute__((visibility("default"))) int dlclose(void *handle) {
+    (void)handle;
+    return 0;
+}
+#endif
