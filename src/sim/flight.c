@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct plan {
-    const tr_tick *tick;
+    tr_tick *tick;
     uint32_t player;
     const tr_ball *ball;
     tr_flight *flight;
@@ -120,27 +120,27 @@ static void sweep_mover(plan *next, uint32_t index) {
     const tr_ball *ball = next->ball;
     const tr_body *body = &next->tick->stage->bodies[index];
     tr_fixed start = next->flight->start;
-    tr_mover mover;
-    tr_mover_start(&mover, next->tick->stage, next->tick->state, index, start);
-    tr_fixed longest = tr_minimum(next->duration, tr_subtract(mover.until, start));
-    tr_chord chord = {.start = tr_pose_to_inner(&mover.frame.pose, ball->position)};
+    const tr_mover *mover =
+        tr_start_mover(&next->tick->movers, next->tick->stage, next->tick->state, index, start);
+    tr_fixed longest = tr_minimum(next->duration, tr_subtract(mover->until, start));
+    tr_chord chord = {.start = tr_pose_to_inner(&mover->frame.pose, ball->position)};
     tr_fixed speed = tr_length(ball->velocity);
     tr_fixed gap = tr_subtract(tr_box_gap(body->box, chord.start), tr_sensing_reach(ball));
     tr_fixed free_time = gap.raw > 0 ? tr_divide(gap, tr_add(speed, body->top_speed)) : TR_ZERO;
     tr_fixed duration =
         tr_less(free_time, longest)
-            ? tr_mover_straight_time(&mover, ball->position, speed, longest, tr_skin(ball))
+            ? tr_mover_straight_time(mover, ball->position, speed, longest, tr_skin(ball))
             : TR_ZERO;
     if (gap.raw > 0 && !tr_less(free_time, duration)) {
         end_by(next, tr_minimum(free_time, longest));
         return;
     }
-    tr_pose later = tr_mover_pose(&mover, tr_add(start, duration));
+    tr_pose later = tr_mover_pose(mover, tr_add(start, duration));
     chord.path = tr_vector_subtract(
         tr_pose_to_inner(&later, tr_vector_step(ball->position, ball->velocity, duration)),
         chord.start);
     chord.arrived_at = body->sensors.nodes
-                           ? tr_pose_to_inner(&mover.frame.pose, next->flight->arrived_at)
+                           ? tr_pose_to_inner(&mover->frame.pose, next->flight->arrived_at)
                            : chord.start;
     /* However tightly fixed walls hold the ball, no moving one is nearer than would crush it. */
     tr_fixed least = tr_subtract(tr_over(ball->radius, 2), tr_times(tr_skin(ball), 2));

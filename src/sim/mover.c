@@ -145,8 +145,9 @@ static void extend_frame(tr_frame *frame, tr_link *link) {
     link->pivot = pose.position;
 }
 
-void tr_mover_start(tr_mover *mover, const tr_stage *stage, const tr_state *state, uint32_t body,
-                    tr_fixed time) {
+static void start_mover(tr_mover *mover, const tr_stage *stage, const tr_state *state,
+                        uint32_t body, tr_fixed time) {
+    mover->body = body;
     mover->start = time;
     mover->until = tr_whole(2);
     mover->frame = (tr_frame){.pose = tr_identity_pose()};
@@ -158,6 +159,18 @@ void tr_mover_start(tr_mover *mover, const tr_stage *stage, const tr_state *stat
         start_link(mover, &mover->links[level], stage, state);
         extend_frame(&mover->frame, &mover->links[level]);
     }
+}
+
+const tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage,
+                               const tr_state *state, uint32_t body, tr_fixed time) {
+    for (uint32_t index = 0; index < recent->count && index < TR_COUNT_OF(recent->items); index++) {
+        if (recent->items[index].body == body && recent->items[index].start.raw == time.raw) {
+            return &recent->items[index];
+        }
+    }
+    tr_mover *mover = &recent->items[recent->count++ % TR_COUNT_OF(recent->items)];
+    start_mover(mover, stage, state, body, time);
+    return mover;
 }
 
 tr_pose tr_mover_pose(const tr_mover *mover, tr_fixed time) {
@@ -234,7 +247,7 @@ tr_fixed tr_mover_straight_time(const tr_mover *mover, tr_vector point, tr_fixed
 
 tr_frame tr_body_frame(const tr_stage *stage, const tr_state *state, uint32_t body, tr_fixed time) {
     tr_mover mover;
-    tr_mover_start(&mover, stage, state, body, time);
+    start_mover(&mover, stage, state, body, time);
     return mover.frame;
 }
 

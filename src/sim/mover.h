@@ -23,14 +23,22 @@ typedef struct tr_link {
 } tr_link;
 
 typedef struct tr_mover {
+    uint32_t body;
     tr_fixed start, until; /* `until` is after `start`, and may be past the tick's end */
     tr_frame frame;        /* at the start */
     uint32_t depth;
     tr_link links[TR_MAX_NESTING]; /* outermost first */
 } tr_mover;
 
-void tr_mover_start(tr_mover *mover, const tr_stage *stage, const tr_state *state, uint32_t body,
-                    tr_fixed time);
+/* The last few movers started in a tick. Contacts and sweeps ask for the same ones in turn. */
+typedef struct tr_recent_movers {
+    uint32_t count; /* ever started */
+    tr_mover items[4];
+} tr_recent_movers;
+
+/* Good until the next call. */
+const tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage,
+                               const tr_state *state, uint32_t body, tr_fixed time);
 
 /* For a time from `start` to `until`. */
 tr_pose tr_mover_pose(const tr_mover *mover, tr_fixed time);

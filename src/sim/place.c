@@ -54,19 +54,20 @@ static void touch_world(const tr_stage *stage, const tr_ball *ball, const tr_pro
     }
 }
 
-static void touch_mover(const tr_tick *tick, uint32_t index, tr_probe probe, tr_flight *flight) {
+static void touch_mover(tr_tick *tick, uint32_t index, tr_probe probe, tr_flight *flight) {
     if (tick->stage->bodies[index].triangle_count == 0) {
         return;
     }
-    tr_frame frame = tr_body_frame(tick->stage, tick->state, index, flight->start);
-    probe.centre = tr_pose_to_inner(&frame.pose, probe.centre);
+    const tr_frame *frame =
+        &tr_start_mover(&tick->movers, tick->stage, tick->state, index, flight->start)->frame;
+    probe.centre = tr_pose_to_inner(&frame->pose, probe.centre);
     if (!tr_less(probe.reach, tr_box_gap(tick->stage->bodies[index].box, probe.centre))) {
-        probe.up = tr_unrotate(&frame.pose.rotation, probe.up);
-        touch_body(tick->stage, index, &frame, &probe, &flight->contacts);
+        probe.up = tr_unrotate(&frame->pose.rotation, probe.up);
+        touch_body(tick->stage, index, frame, &probe, &flight->contacts);
     }
 }
 
-static void gather(const tr_tick *tick, const tr_ball *ball, tr_flight *flight) {
+static void gather(tr_tick *tick, const tr_ball *ball, tr_flight *flight) {
     tr_probe probe = {ball->position, tr_vector_negate(ball->down),
                       tr_add(ball->radius, tr_skin(ball)), tr_over(tr_skin(ball), 2)};
     tr_contacts_start(&flight->contacts, probe.reach);

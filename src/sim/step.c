@@ -67,6 +67,7 @@ void tr_step(const tr_stage *stage, tr_state *state, const tr_input *inputs, tr_
     tick.stage = stage;
     tick.state = state;
     tick.events = events;
+    tick.movers.count = 0;
     for (uint32_t playing = tr_travel(&tick, begin_balls(&tick, inputs)); playing;
          playing &= playing - 1) {
         tr_end_ball(&tick, tr_lowest_bit(playing));

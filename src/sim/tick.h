@@ -4,6 +4,7 @@
 #define TR_SIM_TICK_H
 
 #include "collide/contacts.h"
+#include "sim/mover.h"
 #include "sim/nearby.h"
 #include "sim/state.h"
 
@@ -28,6 +29,7 @@ typedef struct tr_tick {
     tr_state *state;
     tr_events *events; /* may be NULL */
     tr_flight flights[TR_MAX_PLAYERS];
+    tr_recent_movers movers;
 } tr_tick;
 
 /* The one tolerance of collision: 2 mm for the usual ball. A surface this near is touched, a sweep
