@@ -38,6 +38,10 @@ foreach(folder base fixed collide stage sim mechanics replay document format)
   trundle_test_folder(${folder})
 endforeach()
 
+trundle_sources(scene_sources ../bench/scenes)
+target_sources(sim_scenes PRIVATE ${scene_sources})
+target_include_directories(sim_scenes PRIVATE ../bench)
+
 trundle_test_folder(golden)
 add_subdirectory(golden/programs golden)
 

@@ -58,20 +58,28 @@ static tr_body *add_body(tr_build *build, uint32_t index, tr_anchor *anchor) {
     return body;
 }
 
+/* Clears what three channels replace, so that values with no effect stay out of the hash. */
+static tr_vector unless_keyed(const tr_animation *animation, tr_channel first, tr_vector own) {
+    const tr_curve *curves = &animation->curves[first];
+    return (tr_vector){curves[0].count ? TR_ZERO : own.x, curves[1].count ? TR_ZERO : own.y,
+                       curves[2].count ? TR_ZERO : own.z};
+}
+
 static void add_animated_body(tr_build *build, uint32_t index, tr_placement *placement) {
     const tr_node_description *node = &build->description->nodes[index];
     tr_body *body = add_body(build, index, &placement->anchor);
     body->animation = animation_of(build, node);
     body->clock = placement->clock;
     body->phase = node->phase;
-    body->position = node->position;
+    body->position = unless_keyed(body->animation, TR_POSITION_X, node->position);
     body->turns = has_channel(body->animation, TR_ROTATION_X, TR_ROTATION);
     tr_basis rotation = own_pose(node).rotation;
     if (!body->turns) {
         body->rotation = rotation;
     } else if (!has_channel(body->animation, TR_ROTATION, TR_ROTATION)) {
-        body->angles =
+        tr_vector angles =
             tr_quaternion_is_zero(node->quaternion) ? node->angles : tr_basis_to_angles(&rotation);
+        body->angles = unless_keyed(body->animation, TR_ROTATION_X, angles);
     }
 }
 

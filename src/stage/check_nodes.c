@@ -3,6 +3,8 @@
 
 #include "stage/fixtures.h"
 
+#include <stdio.h>
+
 /* What is known of a mesh, found once however many nodes use it. */
 typedef struct survey {
     bool measured, tested, closed;
@@ -127,18 +129,34 @@ static void check_seesaw(checker *check) {
     tr_check_optional(check->build, check->part, "seesaw.limit", seesaw->limit, 0, 1000000);
 }
 
+typedef struct action_key {
+    char text[48];
+} action_key;
+
+/* A lone action may have been written without a list, so only one of several has an index. */
+static action_key key_of(const checker *check, uint32_t index, const char *field) {
+    action_key key;
+    if (check->node->action_count > 1) {
+        (void)snprintf(key.text, sizeof key.text, "on_touch[%lu].%s", (unsigned long)index, field);
+    } else {
+        (void)snprintf(key.text, sizeof key.text, "on_touch.%s", field);
+    }
+    return key;
+}
+
 static void check_actions(checker *check) {
     check->actions += check->node->action_count;
-    for (uint32_t index = 0; index < check->node->action_count; index++) {
+    for (uint32_t index = 0; check->actions <= TR_MAX_NODES && index < check->node->action_count;
+         index++) {
         const tr_action *action = &check->node->actions[index];
-        check_reference(check, "on_touch.clock", action->clock, 1,
+        check_reference(check, key_of(check, index, "clock").text, action->clock, 1,
                         check->build->description->clock_count);
-        tr_check_size(check->build, check->part, "on_touch.speed", action->speed,
+        tr_check_size(check->build, check->part, key_of(check, index, "speed").text, action->speed,
                       TR_MAX_CLOCK_SPEED);
-        tr_check_range(check->build, check->part, "on_touch.seconds", action->seconds, TR_ZERO,
-                       tr_whole(TR_MAX_SECONDS));
-        tr_check_optional(check->build, check->part, "on_touch.revert_speed", action->revert_speed,
-                          -TR_MAX_CLOCK_SPEED, TR_MAX_CLOCK_SPEED);
+        tr_check_range(check->build, check->part, key_of(check, index, "seconds").text,
+                       action->seconds, TR_ZERO, tr_whole(TR_MAX_SECONDS));
+        tr_check_optional(check->build, check->part, key_of(check, index, "revert_speed").text,
+                          action->revert_speed, -TR_MAX_CLOCK_SPEED, TR_MAX_CLOCK_SPEED);
     }
 }
 

@@ -6,6 +6,7 @@
 #include <trundle/description.h>
 
 #include "base/arena.h"
+#include "collide/box.h"
 #include "fixed/rotation.h"
 
 /* For quaternion keys, the value is an angle about an axis, after a starting rotation. */
@@ -28,12 +29,16 @@ typedef struct tr_curve {
     uint32_t count;
     tr_fixed low, high; /* bounds on its value */
     tr_fixed top_rate;
+    const tr_box *axes; /* for quaternion keys: where they can turn each of the three unit axes */
 } tr_curve;
 
 /* For checked keys. Returns false if it needs more than `*budget` pieces; else lowers the budget.
  */
 bool tr_curve_bake(tr_arena *arena, const tr_curve_description *description, bool quaternions,
                    uint32_t *budget, tr_curve *curve);
+
+/* Works out the bounds of a curve from its pieces. */
+void tr_curve_measure(tr_arena *arena, tr_curve *curve);
 
 /* The piece that starts at or before `time` and ends after it. */
 const tr_piece *tr_curve_piece(const tr_curve *curve, tr_fixed time);

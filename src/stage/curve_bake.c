@@ -197,21 +197,6 @@ static const tr_arc *make_arcs(tr_arena *arena, const tr_key *keys, uint32_t cou
     return arcs;
 }
 
-/* A cubic lies within the range of its Bezier controls. */
-static void measure(tr_curve *curve) {
-    curve->low = curve->high = curve->pieces[0].terms[0];
-    for (uint32_t index = 0; index < curve->count; index++) {
-        const tr_fixed *terms = curve->pieces[index].terms;
-        int64_t rises[4] = {0, terms[1].raw / 3, (2 * terms[1].raw + terms[2].raw) / 3,
-                            terms[1].raw + terms[2].raw + terms[3].raw};
-        for (int control = 0; control < 4; control++) {
-            curve->low = tr_minimum(curve->low, (tr_fixed){terms[0].raw + rises[control]});
-            curve->high = tr_maximum(curve->high, (tr_fixed){terms[0].raw + rises[control]});
-        }
-        curve->top_rate = tr_maximum(curve->top_rate, curve->pieces[index].top_rate);
-    }
-}
-
 bool tr_curve_bake(tr_arena *arena, const tr_curve_description *description, bool quaternions,
                    uint32_t *budget, tr_curve *curve) {
     const tr_key *keys = description->keys;
@@ -234,7 +219,7 @@ bool tr_curve_bake(tr_arena *arena, const tr_curve_description *description, boo
     if (curve->pieces) {
         curve->count = (uint32_t)bake.pieces.count;
         *budget -= curve->count;
-        measure(curve);
+        tr_curve_measure(arena, curve);
     }
     tr_list_release(&bake.pieces);
     return within_budget;

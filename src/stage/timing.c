@@ -93,10 +93,21 @@ static void drive_clocks(tr_build *build, const tr_node_description *node) {
     }
 }
 
+/* An animation with no curves changes only looks, even on a node that plays. */
+static bool moves_in_play(const tr_build *build, uint32_t index) {
+    const tr_animation *animation =
+        &build->animations[build->description->nodes[index].animation - 1];
+    bool moves = false;
+    for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
+        moves |= animation->curves[channel].count > 0;
+    }
+    return moves && build->playing_nodes[index];
+}
+
 static void number_clocks(tr_build *build, bool playing) {
     for (uint32_t index = 0; index < build->description->node_count; index++) {
         const tr_node_description *node = &build->description->nodes[index];
-        if (node->clock && node->animation && build->playing_nodes[index] == playing) {
+        if (node->clock && node->animation && moves_in_play(build, index) == playing) {
             follow_clock(build, node, playing);
         } else if (node->clock && !playing) {
             use_clock(build, node->clock);
