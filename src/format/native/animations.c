@@ -8,9 +8,6 @@ enum {
     KEY_COUNT_LIMIT = 1000000 /* in one channel */
 };
 
-static const char *const node_channels[TR_CHANNEL_COUNT] = {
-    "position.x", "position.y", "position.z", "rotation.x", "rotation.y", "rotation.z", "rotation"};
-
 static bool read_point(tr_json time, tr_json value, bool quaternion, tr_curve_point *point) {
     bool timed = tr_json_fixed(time, &point->time);
     bool valued = quaternion ? tr_json_quaternion(value, &point->rotation)
@@ -26,7 +23,6 @@ static bool read_pair(tr_json json, bool quaternion, tr_curve_point *point) {
 }
 
 static bool read_key(tr_json json, bool quaternion, tr_key *key) {
-    static const char *const interpolations[] = {"linear", "bezier", "constant", NULL};
     if (!json_is_object(json.value)) {
         return read_pair(json, quaternion, &key->point);
     }
@@ -34,8 +30,8 @@ static bool read_key(tr_json json, bool quaternion, tr_key *key) {
     tr_json_open(json, &object);
     tr_json time = tr_json_need(&object, "time");
     bool valid = read_point(time, tr_json_need(&object, "value"), quaternion, &key->point);
-    int choice =
-        tr_json_choice(tr_json_get(&object, "interpolation"), "interpolation", interpolations);
+    int choice = tr_json_choice(tr_json_get(&object, "interpolation"), "interpolation",
+                                tr_interpolation_words);
     key->interpolation = choice < 0 ? TR_LINEAR : (tr_interpolation)choice;
     key->has_in = read_pair(tr_json_get(&object, "in"), quaternion, &key->in);
     key->has_out = read_pair(tr_json_get(&object, "out"), quaternion, &key->out);
@@ -91,7 +87,7 @@ static tr_curve_description read_look_curve(const tr_json *list) {
 
 static void read_channel(const tr_json *entry, tr_document_animation *animation) {
     for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
-        if (strcmp(entry->key, node_channels[channel]) == 0) {
+        if (strcmp(entry->key, tr_channel_words[channel]) == 0) {
             animation->play.channels[channel] = read_curve(entry, channel == TR_ROTATION);
             return;
         }
@@ -103,7 +99,7 @@ static void read_channel(const tr_json *entry, tr_document_animation *animation)
     }
     tr_spelling spelling = {.written = entry->key};
     for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
-        tr_spelling_offer(&spelling, node_channels[channel]);
+        tr_spelling_offer(&spelling, tr_channel_words[channel]);
     }
     tr_native_offer_look_channels(&spelling);
     tr_json_warn(entry, "unknown_key", "there is no channel \"%s\", so it is ignored%s", entry->key,
@@ -111,14 +107,13 @@ static void read_channel(const tr_json *entry, tr_document_animation *animation)
 }
 
 static void read_animation(tr_json json, tr_document_animation *animation) {
-    static const char *const loops[] = {"repeat", "once", "pingpong", NULL};
     tr_json_object object;
     tr_json_open(json, &object);
     tr_json channels = tr_json_need(&object, "channels");
     for (tr_json entry = {0}; tr_json_next(&channels, &entry);) {
         read_channel(&entry, animation);
     }
-    int loop = tr_json_choice(tr_json_get(&object, "loop"), "loop", loops);
+    int loop = tr_json_choice(tr_json_get(&object, "loop"), "loop", tr_loop_words);
     animation->play.loop = loop < 0 ? TR_REPEAT : (tr_loop)loop;
     tr_json_fixed(tr_json_get(&object, "loop_start"), &animation->play.loop_start);
     tr_json_positive(tr_json_get(&object, "duration"), &animation->play.duration);

@@ -4,29 +4,8 @@
 #include "format/native/native.h"
 
 /* A colour's components are r, g and b, or x, y and z as in any other vector. */
-static const struct parameter {
-    const char *key;
-    tr_look first;
-    size_t count;
-    const char *channels[3];
-} parameters[] = {{"color", TR_LOOK_RED, 3, {"color.r", "color.g", "color.b"}},
-                  {"colour", TR_LOOK_RED, 3, {"colour.r", "colour.g", "colour.b"}},
-                  {"opacity", TR_LOOK_OPACITY, 1, {"opacity"}},
-                  {"emission", TR_LOOK_EMISSION_RED, 3, {"emission.r", "emission.g", "emission.b"}},
-                  {"roughness", TR_LOOK_ROUGHNESS, 1, {"roughness"}},
-                  {"metal", TR_LOOK_METAL, 1, {"metal"}},
-                  {"specular", TR_LOOK_SPECULAR, 1, {"specular"}},
-                  {"refraction", TR_LOOK_REFRACTION, 1, {"refraction"}},
-                  {"uv_scale", TR_LOOK_UV_SCALE_X, 2, {"uv_scale.x", "uv_scale.y"}},
-                  {"uv_offset", TR_LOOK_UV_OFFSET_X, 2, {"uv_offset.x", "uv_offset.y"}}};
-
-static const char *const map_keys[TR_MAP_COUNT] = {
-    "texture",       "normal_map",       "emission_texture",  "roughness_texture",
-    "metal_texture", "specular_texture", "refraction_texture"};
-
 int tr_native_look_of_channel(const char *channel) {
-    for (const struct parameter *row = parameters; row < parameters + TR_COUNT_OF(parameters);
-         row++) {
+    for (const tr_look_key *row = tr_look_keys; row->key; row++) {
         size_t length = strlen(row->key);
         bool vector = row->count > 1 && strncmp(channel, row->key, length) == 0;
         for (size_t part = 0; part < row->count; part++) {
@@ -41,9 +20,9 @@ int tr_native_look_of_channel(const char *channel) {
 }
 
 void tr_native_offer_look_channels(tr_spelling *spelling) {
-    for (size_t row = 0; row < TR_COUNT_OF(parameters); row++) {
-        for (size_t part = 0; part < parameters[row].count; part++) {
-            tr_spelling_offer(spelling, parameters[row].channels[part]);
+    for (size_t row = 0; tr_look_keys[row].key; row++) {
+        for (size_t part = 0; part < tr_look_keys[row].count; part++) {
+            tr_spelling_offer(spelling, tr_look_keys[row].channels[part]);
         }
     }
 }
@@ -75,7 +54,7 @@ static void read_look(tr_json json, tr_look look, tr_looks *looks) {
 }
 
 /* One number stands for all of a vector's components, and a colour's fourth is its opacity. */
-static void read_parameter(tr_json json, const struct parameter *row, tr_looks *looks) {
+static void read_parameter(tr_json json, const tr_look_key *row, tr_looks *looks) {
     size_t given = json_array_size(json.value);
     if (row->count == 3 && json_is_string(json.value)) {
         read_hexadecimal(&json, &looks->values[row->first]);
@@ -94,22 +73,20 @@ static void read_parameter(tr_json json, const struct parameter *row, tr_looks *
 }
 
 static void read_material(tr_native *native, tr_json json, tr_material *material) {
-    static const char *const bases[] = {"opaque",   "masked",    "translucent",
-                                        "additive", "invisible", NULL};
     tr_json_object object;
     tr_json_open(json, &object);
-    int base = tr_json_choice(tr_json_get(&object, "base"), "material base", bases);
+    int base = tr_json_choice(tr_json_get(&object, "base"), "material base", tr_base_words);
     material->base = base < 0 ? TR_BASE_OPAQUE : (tr_material_base)base;
     bool lit = true;
     tr_json_boolean(tr_json_get(&object, "lit"), &lit);
     material->unlit = !lit;
-    for (size_t row = 0; row < TR_COUNT_OF(parameters); row++) {
-        read_parameter(tr_json_get(&object, parameters[row].key), &parameters[row],
+    for (size_t row = 0; tr_look_keys[row].key; row++) {
+        read_parameter(tr_json_get(&object, tr_look_keys[row].key), &tr_look_keys[row],
                        &material->looks);
     }
     for (int map = 0; map < TR_MAP_COUNT; map++) {
-        material->textures[map] = tr_json_reference(tr_json_get(&object, map_keys[map]), "texture",
-                                                    &native->reader->textures);
+        material->textures[map] = tr_json_reference(tr_json_get(&object, tr_map_words[map]),
+                                                    "texture", &native->reader->textures);
     }
     material->animation =
         tr_json_reference(tr_json_get(&object, "animation"), "animation", &native->animations);

@@ -5,6 +5,7 @@
 #define TR_FORMAT_NATIVE_NATIVE_H
 
 #include "format/models.h"
+#include "format/native/words.h"
 
 enum {
     TR_STAGE_FORMAT = 1

@@ -4,10 +4,6 @@
 #include "format/common.h"
 #include "format/native/native.h"
 
-static const char *const type_names[TR_NODE_TYPE_COUNT + 1] = {
-    "group",  "mesh", "volume", "goal",     "coin", "powerup",
-    "bumper", "mine", "switch", "wormhole", NULL};
-
 static void read_placement(tr_json_object *object, tr_node_description *play) {
     tr_json_vector(tr_json_get(object, "position"), &play->position);
     tr_json rotation = tr_json_get(object, "rotation");
@@ -53,7 +49,7 @@ static void read_list(tr_native *native, const tr_json *list, uint32_t parent, i
             continue;
         }
         tr_document_node *node = &native->reader->document->nodes[reference - 1];
-        int type = tr_json_choice(tr_json_need(&object, "type"), "node type", type_names);
+        int type = tr_json_choice(tr_json_need(&object, "type"), "node type", tr_node_type_words);
         node->play.type = type < 0 ? TR_NODE_GROUP : (tr_node_type)type;
         read_shared_keys(native, &object, node);
         if (!tr_native_read_object(native, &object, node) && type != TR_NODE_WORMHOLE) {

@@ -51,12 +51,11 @@ static void read_conveyor(tr_json json, tr_node_description *play) {
 }
 
 static void read_seesaw(tr_json json, tr_seesaw_description *seesaw) {
-    static const char *const axes[] = {"x", "y", "z", NULL};
     tr_json_object object;
     if (!tr_json_open(json, &object)) {
         return;
     }
-    int axis = tr_json_choice(tr_json_get(&object, "axis"), "axis", axes);
+    int axis = tr_json_choice(tr_json_get(&object, "axis"), "axis", tr_axis_words);
     seesaw->axis = axis < 0 ? TR_AXIS_X : (tr_axis)(TR_AXIS_X + axis);
     tr_json_optional(tr_json_get(&object, "sensitivity"), &seesaw->sensitivity);
     tr_json_optional(tr_json_get(&object, "spring"), &seesaw->spring);
@@ -66,11 +65,10 @@ static void read_seesaw(tr_json json, tr_seesaw_description *seesaw) {
 }
 
 static void read_surface(tr_native *native, tr_json_object *object, tr_node_description *play) {
-    static const char *const surfaces[] = {"normal", "ice", "sticky", "gravity", "quicksand", NULL};
     bool solid = true;
     tr_json_boolean(tr_json_get(object, "solid"), &solid);
     play->decoration = !solid;
-    int surface = tr_json_choice(tr_json_get(object, "surface"), "surface", surfaces);
+    int surface = tr_json_choice(tr_json_get(object, "surface"), "surface", tr_surface_words);
     play->surface = surface < 0 ? TR_SURFACE_NORMAL : (tr_surface)surface;
     read_conveyor(tr_json_get(object, "conveyor"), play);
     tr_json_vector(tr_json_get(object, "spring"), &play->spring);
@@ -102,11 +100,9 @@ static bool read_effect(tr_json_object *object, tr_effect first, const char *con
 }
 
 static bool read_volume(tr_native *native, tr_json_object *object, tr_node_description *play) {
-    static const char *const effects[] = {"fallout", "wind",     "gravity", "goal",
-                                          "trigger", "teleport", NULL};
     static const char *const keys[] = {"velocity", "down", "lasting", "warp",
                                        "coins",    "to",   "on_touch"};
-    read_effect(object, TR_EFFECT_FALLOUT, effects, play);
+    read_effect(object, TR_EFFECT_FALLOUT, tr_volume_words, play);
     switch (play->effect) {
     case TR_EFFECT_FALLOUT:
         return true;
@@ -132,14 +128,13 @@ static bool read_volume(tr_native *native, tr_json_object *object, tr_node_descr
 
 static bool read_small_object(tr_native *native, tr_json_object *object,
                               tr_node_description *play) {
-    static const char *const effects[] = {"boost", "grow", "shrink", NULL};
     tr_json_positive(tr_json_get(object, "radius"), &play->radius);
     switch (play->type) {
     case TR_NODE_COIN:
         tr_read_coin_value(tr_json_get(object, "value"), play);
         return true;
     case TR_NODE_POWERUP:
-        return read_effect(object, TR_EFFECT_BOOST, effects, play);
+        return read_effect(object, TR_EFFECT_BOOST, tr_powerup_words, play);
     case TR_NODE_SWITCH:
         return read_actions(native, tr_json_need(object, "on_touch"), play);
     default:

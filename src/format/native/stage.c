@@ -1,42 +1,8 @@
 #include <string.h>
 
 #include "format/common.h"
+#include "format/native/heading.h"
 #include "format/native/native.h"
-
-static bool read_version(tr_json_object *root) {
-    uint32_t format = TR_STAGE_FORMAT;
-    tr_json json = tr_json_need(root, "format");
-    tr_json_whole(json, 1, &format);
-    if (format > TR_STAGE_FORMAT) {
-        tr_json_error(&json, "newer_format",
-                      "this stage is in format %lu and needs a newer Trundle: this one reads "
-                      "format %d",
-                      (unsigned long)format, TR_STAGE_FORMAT);
-    }
-    return format <= TR_STAGE_FORMAT;
-}
-
-/* No feature has been added since format 1, so every name is unknown. */
-static void read_requirements(tr_json list) {
-    size_t count = tr_json_count(&list, TR_PART_COUNT_LIMIT);
-    for (size_t index = 0; index < count; index++) {
-        tr_json item = tr_json_item(&list, index);
-        if (tr_json_string(item)) {
-            tr_json_error(&item, "unknown_feature",
-                          "this stage requires the feature %s, which needs a newer Trundle",
-                          tr_json_show(&item).text);
-        }
-    }
-}
-
-static void read_metadata(tr_json json, tr_metadata *metadata) {
-    tr_json_object object;
-    tr_json_open(json, &object);
-    metadata->id = tr_json_keep(tr_json_get(&object, "id"));
-    metadata->author = tr_json_keep(tr_json_get(&object, "author"));
-    tr_read_metadata(&object, metadata);
-    tr_json_close(&object);
-}
 
 static void read_music(tr_json json, tr_document *document) {
     tr_json_object object;
@@ -138,13 +104,11 @@ static void release(tr_native *native) {
 
 bool tr_read_native_stage(tr_json root) {
     tr_json_object object;
-    if (!tr_json_open(root, &object) || !read_version(&object)) {
+    if (!tr_json_open(root, &object) ||
+        !tr_native_read_heading(&object, "stage", TR_STAGE_FORMAT)) {
         return false;
     }
     tr_document *document = root.reader->document;
-    tr_json_get(&object, "$schema"); /* for text editors */
-    read_requirements(tr_json_get(&object, "requires"));
-    read_metadata(tr_json_get(&object, "metadata"), &document->metadata);
     document->world = tr_json_keep(tr_json_get(&object, "world"));
     read_music(tr_json_get(&object, "music"), document);
     document->sound_bank = tr_json_asset(tr_json_get(&object, "sounds"), TR_WARNING);
