@@ -86,7 +86,7 @@ static uint32_t take_character(source *text) {
     return is_character(code) ? code : REPLACEMENT;
 }
 
-static size_t put_character(char *output, size_t size, uint32_t code) {
+size_t tr_put_character(char *output, size_t size, uint32_t code) {
     static const uint8_t leads[] = {0, 0xC0, 0xE0, 0xF0};
     size_t more = (size_t)(code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     for (size_t index = more; index > 0; index--, code >>= 6) {
@@ -107,7 +107,7 @@ static size_t convert(source text, char *output) {
         }
         returns = code == '\r' ? returns + 1 : 0;
         if (code != BYTE_ORDER_MARK) {
-            size = put_character(output, size, code == '\r' ? '\n' : code);
+            size = tr_put_character(output, size, code == '\r' ? '\n' : code);
         }
     }
     return size;

@@ -14,6 +14,9 @@ void tr_decode_text(tr_file *file);
 /* The character at `*text`, which is moved past it. A stray byte is read as Windows-1252. */
 uint32_t tr_next_character(const char **text);
 
+/* Appends one as UTF-8 to the `size` bytes of `output`, and returns the new size. */
+size_t tr_put_character(char *output, size_t size, uint32_t code);
+
 /* A character in lower case, for the Latin, Greek and Cyrillic alphabets. */
 uint32_t tr_fold_case(uint32_t character);
 bool tr_equal_ignoring_case(const char *a, const char *b);

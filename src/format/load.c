@@ -2,6 +2,7 @@
 
 #include <trundle/load.h>
 
+#include "format/course/course.h"
 #include "format/import/neverball/level.h"
 #include "format/import/rolled_out.h"
 #include "format/native/native.h"
@@ -45,6 +46,11 @@ static bool read_path(tr_reader *reader, const char *path) {
 }
 
 tr_loaded tr_load(const char *path, tr_report *report) {
+    if (path && tr_is_course(path)) {
+        tr_report_add(report, TR_ERROR, "not_a_stage", path, NULL,
+                      "this is a course: give one of its stages, which `trundle check` lists");
+        return (tr_loaded){0};
+    }
     tr_document *document = tr_document_create();
     if (!document) {
         tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");

@@ -63,7 +63,7 @@ void tr_rolled_out_close(const tr_json_object *object) {
     }
 }
 
-static void read_metadata(tr_json json, tr_metadata *metadata) {
+void tr_rolled_out_read_metadata(tr_json json, tr_metadata *metadata) {
     tr_json_object object;
     tr_json_open(json, &object);
     metadata->id = tr_json_keep(tr_json_get(&object, "uuid"));
@@ -165,13 +165,9 @@ bool tr_read_rolled_out(tr_json root) {
                                          "touch_platform_groups"};
     tr_json_object object;
     tr_json_open(root, &object);
-    if (json_object_get(root.value, "stages") && !json_object_get(root.value, "scene_graph")) {
-        tr_json_error(&root, "not_a_stage", "this is a course: give one of its stages instead");
-        return false;
-    }
     tr_document *document = root.reader->document;
     tr_json_get(&object, "config_version");
-    read_metadata(tr_json_get(&object, "metadata"), &document->metadata);
+    tr_rolled_out_read_metadata(tr_json_get(&object, "metadata"), &document->metadata);
     document->world = read_world(tr_json_get(&object, "background_map"));
     tr_read_time_limit(&object, "timer_seconds");
     tr_json_boolean(tr_json_get(&object, "bonus"), &document->play.bonus);

@@ -30,6 +30,7 @@ void tr_rolled_out_leave(tr_json json, const char *consequence);
 /* Warns of each key that was not asked for and has something in it. */
 void tr_rolled_out_close(const tr_json_object *object);
 
+void tr_rolled_out_read_metadata(tr_json json, tr_metadata *metadata);
 void tr_rolled_out_read_materials(tr_rolled_out *import, tr_json list);
 void tr_rolled_out_read_nodes(tr_rolled_out *import, tr_json list);
 
