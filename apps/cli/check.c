@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <trundle/real.h>
 
+#include "cli/courses.h"
 #include "cli/json.h"
 #include "cli/loading.h"
 #include "common/terminal.h"
@@ -50,6 +51,9 @@ static void print_facts(const named_stage *stage) {
 
 static exit_status check_stage(invocation *call) {
     named_stage stage = {0};
+    if (resolve_course(stage.path, call->operand)) {
+        return check_course(call, stage.path);
+    }
     bool playable = load_named_stage(call, &stage, call->operand);
     json_object_set_new(call->result, "name",
                         stage.loaded.document ? text_as_json(stage_title(&stage)) : json_null());
@@ -64,6 +68,6 @@ static exit_status check_stage(invocation *call) {
 const command check_command = {
     .name = "check",
     .operand = "STAGE",
-    .summary = "Loads a stage, and reports every mistake in it",
+    .summary = "Loads a stage or a course, and reports every mistake in it",
     .run = check_stage,
 };
