@@ -7,8 +7,9 @@
 /* Moves past the number. 0 unless it is a valid side. */
 static int read_side(const char **text) {
     char *end = NULL;
-    if (!isdigit((unsigned char)**text))
+    if (!isdigit((unsigned char)**text)) {
         return 0;
+    }
     long side = strtol(*text, &end, 10);
     *text = end;
     return side <= TR_IMAGE_MAX_SIDE ? (int)side : 0;
@@ -16,14 +17,16 @@ static int read_side(const char **text) {
 
 bool option_size(invocation *call, int *width, int *height) {
     const char *text = option_text(call, "--size");
-    if (!text)
+    if (!text) {
         return true;
+    }
     const char *rest = text;
     *width = read_side(&rest);
     if (*width && tolower((unsigned char)*rest++) == 'x') {
         *height = read_side(&rest);
-        if (*height && !*rest)
+        if (*height && !*rest) {
             return true;
+        }
     }
     usage_error(call, "--size takes WxH, such as 1280x720, with sides from 1 to %d, not \"%s\"",
                 TR_IMAGE_MAX_SIDE, text);
@@ -36,7 +39,8 @@ bool option_quality(invocation *call, quality *wanted) {
         usage_error(call, "--quality takes low or high, not \"%s\"", text);
         return false;
     }
-    if (text)
+    if (text) {
         *wanted = strcmp(text, "low") == 0 ? QUALITY_LOW : QUALITY_HIGH;
+    }
     return true;
 }

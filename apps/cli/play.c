@@ -17,28 +17,32 @@
 static bool list_shipped_stages(tr_arena *arena, tr_list *paths, tr_report *report) {
     char folder[PATH_SIZE];
     tr_file order = {0};
-    if (shipped_path(folder, "stages"))
+    if (shipped_path(folder, "stages")) {
         order =
             tr_file_read_text(tr_path_join(arena, folder, "order.txt"), MAX_ORDER_BYTES, report);
+    }
     char *rest = NULL;
     for (const char *id = order.bytes ? strtok_r(order.bytes, " \t\r\n", &rest) : NULL; id;
          id = strtok_r(NULL, " \t\r\n", &rest)) {
         const char **added = TR_LIST_ADD(paths, const char *);
-        if (added)
+        if (added) {
             *added = tr_path_join(arena, folder, id);
+        }
     }
     free(order.bytes);
-    if (paths->count == 0)
+    if (paths->count == 0) {
         tr_report_add(report, TR_ERROR, "missing_file", NULL, NULL,
                       "the shipped stages were not found beside the program; name a stage: "
                       "trundle play STAGE");
+    }
     return paths->count > 0;
 }
 
 static exit_status play_stages(invocation *call, const play_options *options) {
     attempt_result last = {0};
-    if (!play(options, &last, call->report))
+    if (!play(options, &last, call->report)) {
         return STATUS_FAILED;
+    }
     json_object_set_new(call->result, "outcome", json_string(tr_phase_name(last.player.phase)));
     json_object_set_new(call->result, "ticks", json_integer(last.ticks));
     json_object_set_new(call->result, "replay",
@@ -50,8 +54,9 @@ static exit_status run(invocation *call) {
     play_options options = {.window.fullscreen = option_text(call, "--fullscreen") != NULL,
                             .log = stderr};
     if (!option_size(call, &options.window.width, &options.window.height) ||
-        !option_quality(call, &options.quality))
+        !option_quality(call, &options.quality)) {
         return STATUS_USAGE;
+    }
     if (call->operand) {
         char path[PATH_SIZE];
         options.stages = (const char *[]){path};

@@ -17,9 +17,10 @@ static bool write_png(const char *path, const tr_image *image, tr_report *report
     FILE *stream = bytes ? fopen(path, "wb") : NULL;
     bool written = stream && fwrite(bytes, 1, size, stream) == size;
     written = stream && fclose(stream) == 0 && written;
-    if (!written)
+    if (!written) {
         tr_report_add(report, TR_ERROR, "cannot_write", path, NULL, "cannot write the picture: %s",
                       strerror(errno));
+    }
     free(bytes);
     return written;
 }
@@ -44,13 +45,15 @@ static exit_status shoot(invocation *call, const shot_options *options) {
 
 static exit_status shoot_replay(invocation *call, shot_options options, const char *path) {
     tr_replay *replay = replay_file_read(path, call->report);
-    if (!replay)
+    if (!replay) {
         return STATUS_FAILED;
+    }
     uint32_t length = tr_replay_get_facts(replay)->ticks;
-    if (options.tick > length && option_text(call, "--tick"))
+    if (options.tick > length && option_text(call, "--tick")) {
         tr_report_add(call->report, TR_WARNING, "past_the_end", path, NULL,
                       "the replay ends at tick %u, so that is shown and not tick %u", length,
                       options.tick);
+    }
     options.replay = replay;
     exit_status status = shoot(call, &options);
     tr_replay_destroy(replay);
@@ -65,10 +68,12 @@ static exit_status run(invocation *call) {
                             .tick = TR_MAX_TICKS};
     if (!option_size(call, &options.width, &options.height) ||
         !option_quality(call, &options.quality) ||
-        !option_number(call, "--tick", 0, TR_MAX_TICKS, &options.tick))
+        !option_number(call, "--tick", 0, TR_MAX_TICKS, &options.tick)) {
         return STATUS_USAGE;
-    if (!replay && option_text(call, "--tick"))
+    }
+    if (!replay && option_text(call, "--tick")) {
         return usage_error(call, "--tick needs --replay");
+    }
     return replay ? shoot_replay(call, options, replay) : shoot(call, &options);
 }
 

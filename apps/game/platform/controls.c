@@ -25,9 +25,11 @@ static const struct {
 };
 
 static unsigned key_direction(SDL_Scancode key) {
-    for (size_t index = 0; index < TR_COUNT_OF(directions); index++)
-        if (key == directions[index].arrow || key == directions[index].letter)
+    for (size_t index = 0; index < TR_COUNT_OF(directions); index++) {
+        if (key == directions[index].arrow || key == directions[index].letter) {
             return directions[index].direction;
+        }
+    }
     return 0;
 }
 
@@ -77,12 +79,14 @@ static unsigned handle_event(controls *self, const SDL_Event *event) {
         self->commands |= COMMAND_QUIT;
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             self->commands |= COMMAND_INTERRUPT;
+        }
         break;
     case SDL_KEYDOWN:
-        if (event->key.repeat)
+        if (event->key.repeat) {
             break;
+        }
         self->using_pad = false;
         self->commands |= key_command(event->key.keysym);
         return key_direction(event->key.keysym.scancode);
@@ -106,10 +110,12 @@ static unsigned handle_event(controls *self, const SDL_Event *event) {
 
 /* On each axis, whichever device pushes further wins. */
 static void merge(tr_input *stick, tr_input other) {
-    if (SDL_abs(other.x) > SDL_abs(stick->x))
+    if (SDL_abs(other.x) > SDL_abs(stick->x)) {
         stick->x = other.x;
-    if (SDL_abs(other.y) > SDL_abs(stick->y))
+    }
+    if (SDL_abs(other.y) > SDL_abs(stick->y)) {
         stick->y = other.y;
+    }
 }
 
 static tr_input digital_stick(unsigned held) {
@@ -119,9 +125,11 @@ static tr_input digital_stick(unsigned held) {
 
 static tr_input pad_stick(SDL_GameController *pad) {
     unsigned held = 0;
-    for (size_t index = 0; index < TR_COUNT_OF(directions); index++)
-        if (SDL_GameControllerGetButton(pad, directions[index].button))
+    for (size_t index = 0; index < TR_COUNT_OF(directions); index++) {
+        if (SDL_GameControllerGetButton(pad, directions[index].button)) {
             held |= directions[index].direction;
+        }
+    }
     tr_input stick =
         stick_shape(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32767.0,
                     SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / -32767.0);
@@ -136,12 +144,15 @@ void controls_start(void) {
 void controls_poll(controls *self) {
     self->commands = 0;
     unsigned held = 0;
-    for (SDL_Event event; SDL_PollEvent(&event);)
+    for (SDL_Event event; SDL_PollEvent(&event);) {
         held |= handle_event(self, &event);
+    }
     const Uint8 *keys = SDL_GetKeyboardState(NULL);
-    for (size_t index = 0; index < TR_COUNT_OF(directions); index++)
-        if (keys[directions[index].arrow] || keys[directions[index].letter])
+    for (size_t index = 0; index < TR_COUNT_OF(directions); index++) {
+        if (keys[directions[index].arrow] || keys[directions[index].letter]) {
             held |= directions[index].direction;
+        }
+    }
     self->stick = digital_stick(held);
     for (int index = 0; index < SDL_NumJoysticks(); index++) {
         SDL_GameController *pad =

@@ -43,10 +43,12 @@ fonts *fonts_open(tr_report *report) {
         FcDefaultSubstitute(pattern);
         self->candidates = FcFontSort(self->config, pattern, FcTrue, NULL, &result);
     }
-    if (pattern)
+    if (pattern) {
         FcPatternDestroy(pattern);
-    if (self->candidates && self->candidates->nfont > 0)
+    }
+    if (self->candidates && self->candidates->nfont > 0) {
         return self;
+    }
     tr_report_add(report, TR_ERROR, "no_font", NULL, NULL,
                   "drawing text needs a font, and none is installed: on Debian, install "
                   "fonts-dejavu-core");
@@ -55,14 +57,18 @@ fonts *fonts_open(tr_report *report) {
 }
 
 void fonts_close(fonts *self) {
-    if (!self)
+    if (!self) {
         return;
-    for (size_t index = 0; index < OPEN_FACES; index++)
+    }
+    for (size_t index = 0; index < OPEN_FACES; index++) {
         TTF_CloseFont(self->faces[index].font);
-    if (self->candidates)
+    }
+    if (self->candidates) {
         FcFontSetDestroy(self->candidates);
-    if (self->config)
+    }
+    if (self->config) {
         FcConfigDestroy(self->config);
+    }
     TTF_Quit();
     free(self);
 }
@@ -71,16 +77,19 @@ static int candidate_for(const fonts *self, FcChar32 character) {
     for (int index = 0; index < self->candidates->nfont; index++) {
         FcCharSet *set = NULL;
         FcPatternGetCharSet(self->candidates->fonts[index], FC_CHARSET, 0, &set);
-        if (set && FcCharSetHasChar(set, character))
+        if (set && FcCharSetHasChar(set, character)) {
             return index;
+        }
     }
     return 0;
 }
 
 static TTF_Font *open_face(fonts *self, int candidate, int size) {
-    for (size_t index = 0; index < OPEN_FACES; index++)
-        if (self->faces[index].candidate == candidate && self->faces[index].size == size)
+    for (size_t index = 0; index < OPEN_FACES; index++) {
+        if (self->faces[index].candidate == candidate && self->faces[index].size == size) {
             return self->faces[index].font;
+        }
+    }
     FcChar8 *file = NULL;
     int number = 0;
     FcPatternGetString(self->candidates->fonts[candidate], FC_FILE, 0, &file);
@@ -89,8 +98,9 @@ static TTF_Font *open_face(fonts *self, int candidate, int size) {
     TTF_CloseFont(slot->font);
     *slot =
         (face){file ? TTF_OpenFontIndex((const char *)file, size, number) : NULL, candidate, size};
-    if (slot->font)
+    if (slot->font) {
         TTF_SetFontHinting(slot->font, TTF_HINTING_LIGHT);
+    }
     return slot->font;
 }
 
@@ -106,16 +116,18 @@ static run next_run(fonts *self, const char **text, const char *end, int size) {
             continue;
         }
         int wanted = candidate_for(self, character);
-        if (candidate >= 0 && wanted != candidate)
+        if (candidate >= 0 && wanted != candidate) {
             break;
+        }
         candidate = wanted;
         memcpy(part + length, character < ' ' ? "      " : *text, (size_t)bytes);
         length += (size_t)bytes;
         *text += bytes;
     }
     TTF_Font *font = candidate >= 0 ? open_face(self, candidate, size) : NULL;
-    if (!font)
+    if (!font) {
         return (run){0};
+    }
     return (run){TTF_RenderUTF8_Blended(font, part, (SDL_Color){255, 255, 255, 255}),
                  TTF_FontAscent(font)};
 }
@@ -125,8 +137,9 @@ static void copy_run(const text_bitmap *bitmap, const SDL_Surface *surface, int 
         const Uint32 *source =
             (const Uint32 *)surface->pixels + (ptrdiff_t)row * surface->pitch / 4;
         uint8_t *target = bitmap->coverage + (ptrdiff_t)(top + row) * bitmap->width + left;
-        for (int column = 0; column < surface->w; column++)
+        for (int column = 0; column < surface->w; column++) {
             target[column] = (uint8_t)(source[column] >> 24);
+        }
     }
 }
 
@@ -136,16 +149,19 @@ text_bitmap fonts_draw(fonts *self, const char *text, int size) {
     text_bitmap bitmap = {.height = size * 3 / 2};
     for (const char *end = text + strnlen(text, FONTS_MAX_TEXT - 1); text < end;) {
         runs[count] = next_run(self, &text, end, size);
-        if (runs[count].surface)
+        if (runs[count].surface) {
             bitmap.width += runs[count++].surface->w;
+        }
     }
-    if (bitmap.width > 0)
+    if (bitmap.width > 0) {
         bitmap.coverage = calloc((size_t)bitmap.width, (size_t)bitmap.height);
+    }
     int baseline = bitmap.height / 2 + (size * 36 + 50) / 100;
     int left = 0;
     for (size_t index = 0; index < count; index++) {
-        if (bitmap.coverage)
+        if (bitmap.coverage) {
             copy_run(&bitmap, runs[index].surface, left, baseline - runs[index].ascent);
+        }
         left += runs[index].surface->w;
         SDL_FreeSurface(runs[index].surface);
     }

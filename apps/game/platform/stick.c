@@ -8,8 +8,9 @@
 
 tr_input stick_shape(double right, double forward) {
     double travel = hypot(right, forward);
-    if (travel <= DEAD_ZONE)
+    if (travel <= DEAD_ZONE) {
         return (tr_input){0};
+    }
     double share = pow(fmin((travel - DEAD_ZONE) / (FULL_TRAVEL - DEAD_ZONE), 1), CURVE);
     double scale = TR_STICK_FULL * share / fmax(fabs(right), fabs(forward));
     return (tr_input){.x = (int8_t)lround(right * scale), .y = (int8_t)lround(forward * scale)};

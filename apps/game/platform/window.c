@@ -29,12 +29,14 @@ static bool shows_nothing_unasked(void) {
 
 static bool start_video(bool offscreen, tr_report *report) {
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
-    if (offscreen)
+    if (offscreen) {
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    }
     /* Nothing reads events off screen, so there an interrupt must keep ending the process. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, offscreen ? "1" : "0");
-    if (SDL_Init(SDL_INIT_VIDEO) == 0 && (offscreen || !shows_nothing_unasked()))
+    if (SDL_Init(SDL_INIT_VIDEO) == 0 && (offscreen || !shows_nothing_unasked())) {
         return true;
+    }
     tr_report_add(report, TR_ERROR, "no_display", NULL, NULL, "%s",
                   offscreen ? "drawing with no display needs SDL's offscreen video driver"
                             : "the game needs a display (X11 or Wayland), and found none: check "
@@ -87,12 +89,15 @@ window *window_open(const window_options *options, tr_report *report) {
 }
 
 void window_close(window *self) {
-    if (!self)
+    if (!self) {
         return;
-    if (self->context)
+    }
+    if (self->context) {
         SDL_GL_DeleteContext(self->context);
-    if (self->handle)
+    }
+    if (self->handle) {
         SDL_DestroyWindow(self->handle);
+    }
     SDL_Quit();
     free(self);
 }
@@ -117,8 +122,9 @@ void window_present(window *self) {
     SDL_GL_SwapWindow(self->handle);
     bool hidden = SDL_GetWindowFlags(self->handle) & SDL_WINDOW_MINIMIZED;
     double early = self->presented + (hidden ? HIDDEN_FRAME : SHORTEST_FRAME) - platform_seconds();
-    if (early > 0 && !self->offscreen)
+    if (early > 0 && !self->offscreen) {
         SDL_Delay((Uint32)(early * 1000) + 1);
+    }
     self->presented = platform_seconds();
 }
 

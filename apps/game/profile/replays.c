@@ -25,10 +25,12 @@ static void make_stem(char stem[STEM_SIZE], const char *name) {
     for (; *name && length + 3 < STEM_SIZE; name++) {
         unsigned char letter = (unsigned char)*name;
         bool kept = letter < 128 && isalnum(letter);
-        if (kept && new_word)
+        if (kept && new_word) {
             stem[length++] = '-';
-        if (kept)
+        }
+        if (kept) {
             stem[length++] = (char)tolower(letter);
+        }
         new_word = !kept;
     }
     stem[length] = '\0';
@@ -42,8 +44,9 @@ bool reserve_replay_path(char path[PATH_SIZE], const char *stage_name, tr_report
                       "there is no folder for saved data: set TRUNDLE_HOME or HOME");
         return false;
     }
-    if (!make_folders(folder, report))
+    if (!make_folders(folder, report)) {
         return false;
+    }
     make_stem(stem, stage_name);
     errno = EEXIST;
     for (int number = 1; errno == EEXIST && number <= MAX_IN_ONE_SECOND; number++) {
@@ -52,8 +55,9 @@ bool reserve_replay_path(char path[PATH_SIZE], const char *stage_name, tr_report
         errno = ENAMETOOLONG;
         int file =
             join_path(path, folder, name) ? open(path, O_WRONLY | O_CREAT | O_EXCL, 0666) : -1;
-        if (file >= 0)
+        if (file >= 0) {
             return close(file) == 0;
+        }
     }
     tr_report_add(report, TR_ERROR, "cannot_write", folder, NULL, "cannot make a replay here: %s",
                   strerror(errno));

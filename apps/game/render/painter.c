@@ -66,8 +66,9 @@ static void set_state(const style *look) {
     set_capability(GL_BLEND, style_blends(look));
     glBlendFunc(GL_SRC_ALPHA, look->base == TR_BASE_ADDITIVE ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(!style_blends(look));
-    /* Trim and glazes lie in the plane of a floor, and must win against it. */
-    set_capability(GL_POLYGON_OFFSET_FILL, look->pattern == PATTERN_TRIM || style_blends(look));
+    /* Trim and decals lie in the plane of a floor, and must win against it. */
+    set_capability(GL_POLYGON_OFFSET_FILL,
+                   look->pattern == PATTERN_TRIM || look->base != TR_BASE_OPAQUE);
     glPolygonOffset(-1, -2);
     if (look->texture) {
         glBindTexture(GL_TEXTURE_2D, look->texture);
