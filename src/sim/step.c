@@ -4,23 +4,34 @@
 #include "sim/objects/objects.h"
 #include "sim/travel.h"
 
+/* Pickups do not come back, so a ball keeps what they gave it. */
+static void enter(tr_tick *tick, uint32_t player) {
+    tr_ball *ball = &tick->state->balls[player];
+    tr_ball before = *ball;
+    tr_spawn(tick->stage, tick->state, player);
+    ball->boosts = before.boosts;
+    ball->size = before.size;
+    ball->teleports++;
+    tr_emit(tick, (tr_event){.kind = TR_EVENT_SPAWNED,
+                             .player = (uint8_t)player,
+                             .position = ball->position});
+}
+
 static void press_buttons(tr_tick *tick, uint32_t player, uint8_t buttons) {
     tr_state *state = tick->state;
     tr_ball *ball = &state->balls[player];
     bool lost = ball->phase == TR_PHASE_FALLOUT || ball->phase == TR_PHASE_CRUSHED;
-    bool may_respawn = lost && state->options.mode == TR_MODE_RACE;
+    bool race = state->options.mode == TR_MODE_RACE;
+    bool may_respawn = lost && race;
+    /* In an attempt, leaving and joining again would be a respawn by another name. */
+    bool may_join = ball->phase == TR_PHASE_ABSENT && (race || ball->end_time.raw == 0);
     if (buttons & TR_BUTTON_DROP) {
-        /* A result stands, so leaving and joining again is no way round a final one. */
         if (ball->phase == TR_PHASE_PLAYING || may_respawn) {
             tr_finish(tick, player, TR_PHASE_ABSENT, TR_ZERO, 0);
         }
-    } else if (((buttons & TR_BUTTON_JOIN) && ball->phase == TR_PHASE_ABSENT) ||
+    } else if (((buttons & TR_BUTTON_JOIN) && may_join) ||
                ((buttons & TR_BUTTON_RESPAWN) && may_respawn)) {
-        tr_spawn(tick->stage, state, player);
-        ball->teleports++;
-        tr_emit(tick, (tr_event){.kind = TR_EVENT_SPAWNED,
-                                 .player = (uint8_t)player,
-                                 .position = ball->position});
+        enter(tick, player);
     }
 }
 
@@ -63,21 +74,25 @@ void tr_step(const tr_stage *stage, tr_state *state, const tr_input *inputs, tr_
     if (state->tick >= TR_MAX_TICKS) {
         return;
     }
-    tr_tick tick; /* left uncleared, since it is large and mostly unused */
-    tick.stage = stage;
-    tick.state = state;
-    tick.events = events;
-    tick.movers.count = 0;
-    for (uint32_t playing = tr_travel(&tick, begin_balls(&tick, inputs)); playing;
+    tr_object_tick memory; /* left uncleared, since it is large and mostly unused */
+    tr_tick *tick = &memory.tick;
+    tick->stage = stage;
+    tick->state = state;
+    tick->events = events;
+    tick->movers.count = 0;
+    for (uint32_t player = 0; player < state->options.players; player++) {
+        memory.presses[player].seesaw = 0;
+    }
+    for (uint32_t playing = tr_travel(tick, begin_balls(tick, inputs)); playing;
          playing &= playing - 1) {
-        tr_end_ball(&tick, tr_lowest_bit(playing));
-        judge(&tick, tr_lowest_bit(playing));
+        tr_end_ball(tick, tr_lowest_bit(playing));
+        judge(tick, tr_lowest_bit(playing));
     }
     if (state->tick >= state->next_expiry) {
-        tr_expire_actions(&tick);
+        tr_expire_actions(tick);
     }
     if (stage->seesaw_count > 0) {
-        tr_step_seesaws(&tick);
+        tr_step_seesaws(tick);
     }
     state->tick++;
 }

@@ -10,8 +10,8 @@ bool tr_is_unspent(const tr_tick *tick, uint32_t player, const tr_object *object
     return !tr_is_spent(tick->state, object);
 }
 
-bool tr_note_visit(const tr_meeting *meeting) {
-    tr_visit *visit = &tr_visits_of(meeting->tick->state)[meeting->object->slot - 1];
+bool tr_note_visit_in(const tr_meeting *meeting, uint32_t slot) {
+    tr_visit *visit = &tr_visits_of(meeting->tick->state)[slot - 1];
     uint32_t now = meeting->tick->state->tick + 1;
     if (visit->tick != now) {
         *visit = (tr_visit){now, 0, visit->tick == now - 1 ? visit->players : 0};

@@ -153,10 +153,12 @@ static void assign_slot(tr_stage *stage, tr_object *object) {
     bool lingered_in = object->shape == TR_SHAPE_VOLUME || object->shape == TR_SHAPE_FIELD;
     if (object->shape == TR_SHAPE_SPHERE) {
         object->slot = ++stage->pickup_count;
-    } else if (lingered_in || tr_is_kind(object, TR_KIND_SWITCH) ||
-               tr_is_kind(object, TR_KIND_SPRING)) {
-        object->slot = ++stage->visit_count;
+        return;
     }
+    uint32_t visits = (uint32_t)(lingered_in || tr_is_kind(object, TR_KIND_SWITCH)) +
+                      (uint32_t)tr_is_kind(object, TR_KIND_SPRING);
+    object->slot = visits ? stage->visit_count + 1 : 0;
+    stage->visit_count += visits;
 }
 
 void tr_build_objects(tr_build *build) {

@@ -6,6 +6,7 @@
 
 enum {
     COLUMNS = 9,
+    HUDDLE_COLUMNS = 3, /* with no fixed floor to go by, as on a moving platform */
     ROWS = 9,
     FLOOR_SEARCH = 20 /* ball radii below a spawn */
 };
@@ -25,10 +26,14 @@ static bool is_blocked(const tr_stage *stage, tr_vector from, tr_vector path, tr
     return tr_happens(tr_sweep_triangles(world->solids, world->triangles, from, path, radius));
 }
 
-static bool has_floor(const tr_stage *stage, tr_vector position, tr_vector down) {
+/* How far down the fixed floor is. With none, it is twice the depth searched. */
+static tr_fixed floor_depth(const tr_stage *stage, tr_vector position, tr_vector down) {
+    const tr_body *world = &stage->bodies[0];
     tr_fixed radius = stage->rules.ball_radius;
-    return is_blocked(stage, position, tr_vector_scale(down, tr_times(radius, FLOOR_SEARCH)),
-                      tr_over(radius, 64));
+    tr_fixed search = tr_times(radius, FLOOR_SEARCH);
+    tr_fixed share = tr_sweep_triangles(world->solids, world->triangles, position,
+                                        tr_vector_scale(down, search), tr_over(radius, 64));
+    return tr_happens(share) ? tr_multiply(share, search) : tr_times(search, 2);
 }
 
 static bool is_free(const tr_stage *stage, uint32_t player, const tr_start *spawn,
@@ -40,10 +45,11 @@ static bool is_free(const tr_stage *stage, uint32_t player, const tr_start *spaw
             return false;
         }
     }
-    return !is_blocked(stage, spawn->position, tr_vector_subtract(position, spawn->position),
-                       tr_multiply(radius, TR_RATIO(7, 8))) &&
-           (has_floor(stage, position, spawn->down) ||
-            !has_floor(stage, spawn->position, spawn->down));
+    tr_fixed drop = tr_subtract(floor_depth(stage, position, spawn->down),
+                                floor_depth(stage, spawn->position, spawn->down));
+    return tr_less(drop, tr_times(radius, 2)) &&
+           !is_blocked(stage, spawn->position, tr_vector_subtract(position, spawn->position),
+                       tr_multiply(radius, TR_RATIO(7, 8)));
 }
 
 /* 0, 1, -1, 2, -2 and so on. */
@@ -55,11 +61,14 @@ static int64_t alternate(int index) {
 static tr_vector place_beside(const tr_stage *stage, uint32_t player, const tr_start *spawn) {
     tr_fixed spacing = tr_multiply(stage->rules.ball_radius, TR_RATIO(9, 4));
     tr_vector right = tr_cross(spawn->down, spawn->forward);
-    for (int place = 1; place < ROWS * COLUMNS; place++) {
+    bool floored = !tr_less(tr_times(stage->rules.ball_radius, FLOOR_SEARCH),
+                            floor_depth(stage, spawn->position, spawn->down));
+    int columns = floored ? COLUMNS : HUDDLE_COLUMNS;
+    for (int place = 1; place < ROWS * columns; place++) {
         tr_vector position =
-            tr_vector_step(spawn->position, right, tr_times(spacing, alternate(place % COLUMNS)));
+            tr_vector_step(spawn->position, right, tr_times(spacing, alternate(place % columns)));
         position = tr_vector_step(position, spawn->forward,
-                                  tr_times(spacing, -alternate(place / COLUMNS)));
+                                  tr_times(spacing, -alternate(place / columns)));
         if (is_free(stage, player, spawn, position)) {
             return position;
         }

@@ -21,6 +21,9 @@ void tr_bumper_answer(const tr_meeting *meeting, tr_responses *responses) {
     tr_fixed rebound = tr_rebound(&meeting->tick->stage->rules, impact);
     tr_respond_launch(responses, meeting->incoming, outward,
                       tr_add(carried, tr_add(rebound, kick)));
-    tr_respond_event(responses, TR_EVENT_BUMPER, meeting->object->node, outward,
-                     tr_per_second(kick));
+    /* A ball can lean on one with no kick. */
+    if (kick.raw > 0 || rebound.raw > 0) {
+        tr_respond_event(responses, TR_EVENT_BUMPER, meeting->object->node, outward,
+                         tr_per_second(kick));
+    }
 }

@@ -24,11 +24,16 @@ void tr_coin_answer(const tr_meeting *meeting, tr_responses *responses) {
     tr_spend(meeting);
     state->coins_taken++;
     state->coin_value_taken += value;
+    /* Sent at once, to come before the goals that it opens. */
+    tr_emit(meeting->tick, (tr_event){.kind = TR_EVENT_COIN,
+                                      .player = (uint8_t)meeting->player,
+                                      .node = meeting->object->node,
+                                      .position = meeting->ball->position,
+                                      .amount = tr_whole(value)});
     if (meeting->tick->events) {
         announce_opened_goals(meeting->tick, state->coin_value_taken - value, meeting->time);
     }
     tr_respond(responses, TR_RESPONSE_ADD_COINS)->count = value;
-    tr_respond_event(responses, TR_EVENT_COIN, meeting->object->node, TR_ORIGIN, tr_whole(value));
     if (facts->bonus && state->coins_taken == facts->coins) {
         tr_respond_finish(responses, TR_PHASE_GOAL, 1);
     }

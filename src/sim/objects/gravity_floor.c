@@ -4,12 +4,19 @@
 
 #include "sim/sensors.h"
 
+#define CORNER TR_RATIO(866, 1000) /* the cosine of 30 degrees */
+
 void tr_gravity_floor_answer(const tr_meeting *meeting, tr_responses *responses) {
     if (meeting->hardest) {
         tr_respond_gravity(responses, tr_vector_negate(meeting->contact->normal), TR_ZERO, 0);
     }
+    /* A ball that rolls into a corner must not bounce, or the floor that it left would win it back.
+     */
+    const tr_ball *ball = meeting->ball;
+    bool corner =
+        ball->touching && tr_less(tr_negate(CORNER), tr_dot(meeting->contact->normal, ball->down));
     tr_respond_ground(responses, (tr_ground){TR_SURFACE_GRAVITY, meeting->tick->stage->rules.drag,
-                                             TR_ONE, false});
+                                             TR_ONE, corner});
 }
 
 /* A ball that rolls past on another floor is left alone. */
