@@ -1,5 +1,6 @@
 #include "replay/outcome.h"
 
+#include "sim/step.h"
 #include "stage/stage.h"
 
 uint8_t tr_player_count(tr_options options) {
@@ -16,9 +17,7 @@ bool tr_run_is_over(const tr_stage *stage, const tr_state *state) {
         return true;
     }
     for (uint32_t player = 0; player < tr_player_count(options); player++) {
-        tr_phase phase = tr_state_player(stage, state, player).phase;
-        bool lost = phase == TR_PHASE_FALLOUT || phase == TR_PHASE_CRUSHED;
-        if (phase == TR_PHASE_ABSENT || (lost && options.mode == TR_MODE_RACE)) {
+        if (tr_may_enter(state, player)) {
             return false;
         }
     }

@@ -1,4 +1,6 @@
 /* One tick, from the inputs to the rules that end an attempt. */
+#include "sim/step.h"
+
 #include "sim/ball.h"
 #include "sim/clocks.h"
 #include "sim/objects/objects.h"
@@ -17,20 +19,25 @@ static void enter(tr_tick *tick, uint32_t player) {
                              .position = ball->position});
 }
 
-static void press_buttons(tr_tick *tick, uint32_t player, uint8_t buttons) {
-    tr_state *state = tick->state;
-    tr_ball *ball = &state->balls[player];
-    bool lost = ball->phase == TR_PHASE_FALLOUT || ball->phase == TR_PHASE_CRUSHED;
+bool tr_may_enter(const tr_state *state, uint32_t player) {
+    const tr_ball *ball = &state->balls[player];
     bool race = state->options.mode == TR_MODE_RACE;
-    bool may_respawn = lost && race;
-    /* In an attempt, leaving and joining again would be a respawn by another name. */
-    bool may_join = ball->phase == TR_PHASE_ABSENT && (race || ball->end_time.raw == 0);
+    if (ball->phase == TR_PHASE_ABSENT) {
+        /* In an attempt, leaving and joining again would be a respawn by another name. */
+        return race || ball->end_time.raw == 0;
+    }
+    return race && (ball->phase == TR_PHASE_FALLOUT || ball->phase == TR_PHASE_CRUSHED);
+}
+
+static void press_buttons(tr_tick *tick, uint32_t player, uint8_t buttons) {
+    uint8_t phase = tick->state->balls[player].phase;
+    bool absent = phase == TR_PHASE_ABSENT;
+    bool may_enter = tr_may_enter(tick->state, player);
     if (buttons & TR_BUTTON_DROP) {
-        if (ball->phase == TR_PHASE_PLAYING || may_respawn) {
+        if (phase == TR_PHASE_PLAYING || (may_enter && !absent)) {
             tr_finish(tick, player, TR_PHASE_ABSENT, TR_ZERO, 0);
         }
-    } else if (((buttons & TR_BUTTON_JOIN) && may_join) ||
-               ((buttons & TR_BUTTON_RESPAWN) && may_respawn)) {
+    } else if (may_enter && (buttons & (absent ? TR_BUTTON_JOIN : TR_BUTTON_RESPAWN))) {
         enter(tick, player);
     }
 }

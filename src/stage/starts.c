@@ -2,6 +2,7 @@
  * taken stands beside it: not through a wall, over a drop, or in another's place. */
 #include "stage/build.h"
 
+#include "collide/walk.h"
 #include "fixed/angle.h"
 
 enum {
@@ -23,21 +24,41 @@ static tr_start start_at(const tr_spawn_description *spawn) {
 
 static bool is_blocked(const tr_stage *stage, tr_vector from, tr_vector path, tr_fixed radius) {
     const tr_body *world = &stage->bodies[0];
-    return tr_happens(tr_sweep_triangles(world->solids, world->triangles, from, path, radius));
+    tr_walk walk;
+    tr_walk_start(&walk, world->solids, tr_box_between(from, tr_vector_add(from, path)), radius);
+    for (uint32_t index; tr_walk_next(&walk, &index);) {
+        if (tr_happens(tr_triangle_sweep(&world->triangles[index], from, path, radius))) {
+            return true;
+        }
+    }
+    return false;
 }
 
-/* How far down the fixed floor is. With none, it is twice the depth searched. */
-static tr_fixed floor_depth(const tr_stage *stage, tr_vector position, tr_vector down) {
-    const tr_body *world = &stage->bodies[0];
+static bool has_floor(const tr_stage *stage, tr_vector position, tr_vector down, int radii) {
     tr_fixed radius = stage->rules.ball_radius;
-    tr_fixed search = tr_times(radius, FLOOR_SEARCH);
-    tr_fixed share = tr_sweep_triangles(world->solids, world->triangles, position,
-                                        tr_vector_scale(down, search), tr_over(radius, 64));
-    return tr_happens(share) ? tr_multiply(share, search) : tr_times(search, 2);
+    return is_blocked(stage, position, tr_vector_scale(down, tr_times(radius, radii)),
+                      tr_over(radius, 64));
 }
 
-static bool is_free(const tr_stage *stage, uint32_t player, const tr_start *spawn,
+/* The search for places round one spawn. */
+typedef struct search {
+    tr_start spawn;
+    int floor; /* ball radii down to a little under the spawn's fixed floor; 0 if it has none */
+    int place; /* the last one tried */
+} search;
+
+static search start_search(const tr_stage *stage, tr_start spawn) {
+    for (int radii = 2; radii <= FLOOR_SEARCH; radii++) {
+        if (has_floor(stage, spawn.position, spawn.down, radii)) {
+            return (search){spawn, radii + 1, 0};
+        }
+    }
+    return (search){spawn, 0, 0};
+}
+
+static bool is_free(const tr_stage *stage, uint32_t player, const search *around,
                     tr_vector position) {
+    const tr_start *spawn = &around->spawn;
     tr_fixed radius = stage->rules.ball_radius;
     for (uint32_t other = 0; other < player; other++) {
         if (!tr_longer_than(tr_vector_subtract(position, stage->starts[other].position),
@@ -45,9 +66,7 @@ static bool is_free(const tr_stage *stage, uint32_t player, const tr_start *spaw
             return false;
         }
     }
-    tr_fixed drop = tr_subtract(floor_depth(stage, position, spawn->down),
-                                floor_depth(stage, spawn->position, spawn->down));
-    return tr_less(drop, tr_times(radius, 2)) &&
+    return (around->floor == 0 || has_floor(stage, position, spawn->down, around->floor)) &&
            !is_blocked(stage, spawn->position, tr_vector_subtract(position, spawn->position),
                        tr_multiply(radius, TR_RATIO(7, 8)));
 }
@@ -58,18 +77,17 @@ static int64_t alternate(int index) {
 }
 
 /* Fills the spawn's own row first, then those behind and ahead. Failing that, players stack. */
-static tr_vector place_beside(const tr_stage *stage, uint32_t player, const tr_start *spawn) {
+static tr_vector place_beside(const tr_stage *stage, uint32_t player, search *around) {
+    const tr_start *spawn = &around->spawn;
     tr_fixed spacing = tr_multiply(stage->rules.ball_radius, TR_RATIO(9, 4));
     tr_vector right = tr_cross(spawn->down, spawn->forward);
-    bool floored = !tr_less(tr_times(stage->rules.ball_radius, FLOOR_SEARCH),
-                            floor_depth(stage, spawn->position, spawn->down));
-    int columns = floored ? COLUMNS : HUDDLE_COLUMNS;
-    for (int place = 1; place < ROWS * columns; place++) {
-        tr_vector position =
-            tr_vector_step(spawn->position, right, tr_times(spacing, alternate(place % columns)));
+    int columns = around->floor ? COLUMNS : HUDDLE_COLUMNS;
+    while (++around->place < ROWS * columns) {
+        tr_vector position = tr_vector_step(spawn->position, right,
+                                            tr_times(spacing, alternate(around->place % columns)));
         position = tr_vector_step(position, spawn->forward,
-                                  tr_times(spacing, -alternate(place / columns)));
-        if (is_free(stage, player, spawn, position)) {
+                                  tr_times(spacing, -alternate(around->place / columns)));
+        if (is_free(stage, player, around, position)) {
             return position;
         }
     }
@@ -81,10 +99,15 @@ static tr_vector place_beside(const tr_stage *stage, uint32_t player, const tr_s
 void tr_build_starts(tr_build *build) {
     const tr_stage_description *description = build->description;
     tr_stage *stage = build->stage;
+    uint32_t spawns = description->spawn_count;
+    search searches[TR_MAX_PLAYERS] = {0};
     for (uint32_t player = 0; player < TR_MAX_PLAYERS; player++) {
-        tr_start start = start_at(&description->spawns[player % description->spawn_count]);
-        if (player >= description->spawn_count) {
-            start.position = place_beside(stage, player, &start);
+        tr_start start = start_at(&description->spawns[player % spawns]);
+        if (player / spawns == 1) {
+            searches[player % spawns] = start_search(stage, start);
+        }
+        if (player >= spawns) {
+            start.position = place_beside(stage, player, &searches[player % spawns]);
         }
         stage->starts[player] = start;
     }

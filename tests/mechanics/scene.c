@@ -8,6 +8,7 @@
 #include <trundle/load.h>
 
 #include "base/list.h"
+#include "replay/outcome.h"
 
 static struct {
     tr_stage *stage;
@@ -155,6 +156,10 @@ tr_node_state node(uint32_t number) {
 
 uint64_t state_hash(void) {
     return tr_state_hash(game.stage, game.state);
+}
+
+bool run_is_over(void) {
+    return tr_run_is_over(game.stage, game.state);
 }
 
 double now(void) {

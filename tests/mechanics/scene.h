@@ -58,6 +58,8 @@ void restart(void);
 tr_player ball(uint32_t player);
 tr_node_state node(uint32_t number);
 uint64_t state_hash(void);
+/* As a replay judges it. */
+bool run_is_over(void);
 double now(void);
 const tr_events *latest_events(void);
 /* Since the game began. `index` counts from 0. */

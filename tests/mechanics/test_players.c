@@ -180,9 +180,11 @@ TEST(in_an_attempt_a_latecomer_may_join_but_a_fall_or_a_drop_is_final) {
     press(0, TR_BUTTON_DROP);
     press(0, TR_BUTTON_JOIN);
     assert_int_equal(ball(0).phase, TR_PHASE_FALLOUT);
+    assert_false(run_is_over());
     press(1, TR_BUTTON_JOIN);
     assert_int_equal(ball(1).phase, TR_PHASE_PLAYING);
     press(1, TR_BUTTON_DROP);
+    assert_true(run_is_over());
     press(1, TR_BUTTON_JOIN);
     assert_int_equal(ball(1).phase, TR_PHASE_ABSENT);
 }
