@@ -113,8 +113,10 @@ TEST(a_pool_deals_evenly_and_repeats_only_when_spent) {
             assert_true(place == 5 || strchr(letters, letters[place]) == letters + place);
         }
     }
-    for (int cell = 0; cell < 6 * 4; cell++) {
-        assert_near(counts[cell / 4][cell % 4], cell / 4 == 4 ? 0 : 1000, 120);
+    for (int place = 0; place < 6; place++) {
+        for (int member = 0; member < 4; member++) {
+            assert_near(counts[place][member], place == 4 ? 0 : 1000, 120);
+        }
     }
 }
 
