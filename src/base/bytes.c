@@ -23,7 +23,7 @@ void tr_write_varying(tr_list *buffer, uint64_t value) {
     tr_write_unsigned(buffer, value, 1);
 }
 
-const uint8_t *tr_read_bytes(tr_reader *reader, size_t count) {
+const uint8_t *tr_read_bytes(tr_byte_reader *reader, size_t count) {
     if (reader->failed || count > reader->left) {
         reader->failed = true;
         return NULL;
@@ -36,7 +36,7 @@ const uint8_t *tr_read_bytes(tr_reader *reader, size_t count) {
     return bytes;
 }
 
-uint64_t tr_read_unsigned(tr_reader *reader, size_t width) {
+uint64_t tr_read_unsigned(tr_byte_reader *reader, size_t width) {
     const uint8_t *bytes = tr_read_bytes(reader, width);
     uint64_t value = 0;
     for (size_t index = 0; bytes && index < width; index++) {
@@ -45,13 +45,13 @@ uint64_t tr_read_unsigned(tr_reader *reader, size_t width) {
     return value;
 }
 
-int64_t tr_read_signed(tr_reader *reader, size_t width) {
+int64_t tr_read_signed(tr_byte_reader *reader, size_t width) {
     uint64_t bits = tr_read_unsigned(reader, width);
     uint64_t sign = width > 0 ? UINT64_C(1) << (8 * width - 1) : 0;
     return bits & sign ? -(int64_t)(~bits & (sign - 1)) - 1 : (int64_t)bits;
 }
 
-uint64_t tr_read_varying(tr_reader *reader) {
+uint64_t tr_read_varying(tr_byte_reader *reader) {
     uint64_t value = 0;
     for (int shift = 0; shift < 64; shift += 7) {
         uint64_t byte = tr_read_unsigned(reader, 1);

@@ -14,18 +14,18 @@ void tr_write_unsigned(tr_list *buffer, uint64_t value, size_t width);
 /* Seven bits a byte, lowest first; the top bit says that more follow. */
 void tr_write_varying(tr_list *buffer, uint64_t value);
 
-typedef struct tr_reader {
+typedef struct tr_byte_reader {
     const uint8_t *next;
     size_t left;
     bool failed; /* a read ran out of bytes or was malformed; it and all later ones give 0 */
-} tr_reader;
+} tr_byte_reader;
 
 /* Points into the reader's bytes. NULL if too few are left. */
-const uint8_t *tr_read_bytes(tr_reader *reader, size_t count);
-uint64_t tr_read_unsigned(tr_reader *reader, size_t width);
+const uint8_t *tr_read_bytes(tr_byte_reader *reader, size_t count);
+uint64_t tr_read_unsigned(tr_byte_reader *reader, size_t width);
 /* Two's complement. */
-int64_t tr_read_signed(tr_reader *reader, size_t width);
+int64_t tr_read_signed(tr_byte_reader *reader, size_t width);
 /* Takes only the shortest form of a number. */
-uint64_t tr_read_varying(tr_reader *reader);
+uint64_t tr_read_varying(tr_byte_reader *reader);
 
 #endif

@@ -10,7 +10,7 @@
 typedef struct parser {
     tr_replay *replay;
     tr_report *report;
-    tr_reader input;
+    tr_byte_reader input;
     tr_hasher chain;
     size_t size;
     char where[32]; /* the start of the record in hand */
@@ -30,7 +30,7 @@ TR_PRINTF(3, 4) static bool refuse(parser *self, const char *id, const char *for
     return false;
 }
 
-static bool is_whole(parser *self, const tr_reader *payload, const char *name) {
+static bool is_whole(parser *self, const tr_byte_reader *payload, const char *name) {
     return (!payload->failed && payload->left == 0) ||
            refuse(self, "malformed_replay", "the %s is malformed", name);
 }
@@ -52,7 +52,7 @@ static bool read_signature(parser *self) {
     return true;
 }
 
-static bool read_header(parser *self, tr_reader *payload) {
+static bool read_header(parser *self, tr_byte_reader *payload) {
     tr_replay_facts *facts = &self->replay->facts;
     facts->rules_version = (uint32_t)tr_read_unsigned(payload, 4);
     for (size_t index = 0; index < TR_STAGE_HASH_SIZE; index++) {
@@ -69,7 +69,7 @@ static bool read_header(parser *self, tr_reader *payload) {
     return is_whole(self, payload, "header");
 }
 
-static bool read_inputs(parser *self, tr_reader *payload) {
+static bool read_inputs(parser *self, tr_byte_reader *payload) {
     tr_replay *replay = self->replay;
     uint32_t players = replay->facts.options.players;
     uint32_t ticks = (uint32_t)tr_read_unsigned(payload, 1);
@@ -94,7 +94,7 @@ static bool read_inputs(parser *self, tr_reader *payload) {
     return is_whole(self, payload, "block of inputs");
 }
 
-static tr_claim read_claim(tr_reader *payload) {
+static tr_claim read_claim(tr_byte_reader *payload) {
     uint64_t phase = tr_read_unsigned(payload, 1);
     uint64_t warp = tr_read_varying(payload);
     payload->failed |= phase > TR_PHASE_ABSENT || warp > UINT32_MAX;
@@ -105,7 +105,7 @@ static tr_claim read_claim(tr_reader *payload) {
     return claim;
 }
 
-static bool read_closing(parser *self, tr_reader *payload) {
+static bool read_closing(parser *self, tr_byte_reader *payload) {
     tr_replay_facts *facts = &self->replay->facts;
     uint32_t ticks = (uint32_t)tr_read_unsigned(payload, 4);
     facts->state_hash = tr_read_unsigned(payload, 8);

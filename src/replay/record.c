@@ -44,7 +44,7 @@ void tr_record_write(tr_list *output, tr_hasher *chain, uint8_t kind, const tr_l
     output->failed |= payload->failed;
 }
 
-tr_record tr_record_read(tr_reader *input, tr_hasher *chain) {
+tr_record tr_record_read(tr_byte_reader *input, tr_hasher *chain) {
     const uint8_t *frame = input->next;
     uint8_t kind = (uint8_t)tr_read_unsigned(input, 1);
     size_t size = (size_t)tr_read_unsigned(input, SIZE_WIDTH);

@@ -38,9 +38,9 @@ typedef enum tr_record_status {
 typedef struct tr_record {
     tr_record_status status;
     uint8_t kind;
-    tr_reader payload;
+    tr_byte_reader payload;
 } tr_record;
 
-tr_record tr_record_read(tr_reader *input, tr_hasher *chain);
+tr_record tr_record_read(tr_byte_reader *input, tr_hasher *chain);
 
 #endif

@@ -27,7 +27,7 @@ static void write_stick(tr_list *output, const tr_input *inputs, size_t stride, 
     }
 }
 
-static void read_stick(tr_reader *input, tr_input *inputs, size_t stride, size_t ticks) {
+static void read_stick(tr_byte_reader *input, tr_input *inputs, size_t stride, size_t ticks) {
     uint64_t as_runs = tr_read_unsigned(input, 1);
     for (size_t tick = 0; tick < ticks;) {
         size_t length = as_runs ? (size_t)tr_read_unsigned(input, 1) : 1;
@@ -60,7 +60,7 @@ static void write_buttons(tr_list *output, const tr_input *inputs, size_t stride
     }
 }
 
-static void read_buttons(tr_reader *input, tr_input *inputs, size_t stride, size_t ticks) {
+static void read_buttons(tr_byte_reader *input, tr_input *inputs, size_t stride, size_t ticks) {
     uint64_t used = tr_read_unsigned(input, 1);
     for (unsigned button = 1; button <= used; button *= 2) {
         const uint8_t *bits = used & button ? tr_read_bytes(input, (ticks + 7) / 8) : NULL;
@@ -77,7 +77,7 @@ void tr_track_write(tr_list *output, const tr_input *inputs, size_t stride, size
     write_buttons(output, inputs, stride, ticks);
 }
 
-void tr_track_read(tr_reader *input, tr_input *inputs, size_t stride, size_t ticks) {
+void tr_track_read(tr_byte_reader *input, tr_input *inputs, size_t stride, size_t ticks) {
     read_stick(input, inputs, stride, ticks);
     read_buttons(input, inputs, stride, ticks);
 }

@@ -16,6 +16,6 @@ enum {
 /* The player's input for tick n is at `inputs[n * stride]`. */
 void tr_track_write(tr_list *output, const tr_input *inputs, size_t stride, size_t ticks);
 /* Fills in zeroed inputs. Sets the reader's `failed` if the track is malformed. */
-void tr_track_read(tr_reader *input, tr_input *inputs, size_t stride, size_t ticks);
+void tr_track_read(tr_byte_reader *input, tr_input *inputs, size_t stride, size_t ticks);
 
 #endif

@@ -24,7 +24,7 @@ TEST(every_value_reads_back) {
         tr_write_unsigned(&buffer, bits, 8);
         tr_write_unsigned(&buffer, (uint64_t)negative, 8);
         tr_write_unsigned(&buffer, (uint64_t)(trial % 256 - 128), 1);
-        tr_reader reader = {buffer.items, buffer.count, false};
+        tr_byte_reader reader = {buffer.items, buffer.count, false};
         assert_int_equal(tr_read_varying(&reader), bits);
         assert_int_equal(tr_read_unsigned(&reader, 8), bits);
         assert_int_equal(tr_read_signed(&reader, 8), negative);
@@ -35,14 +35,14 @@ TEST(every_value_reads_back) {
 }
 
 TEST(reading_past_the_end_fails_for_good) {
-    tr_reader reader = {(const uint8_t *)"abc", 3, false};
+    tr_byte_reader reader = {(const uint8_t *)"abc", 3, false};
     assert_int_equal(tr_read_unsigned(&reader, 4), 0);
     assert_null(tr_read_bytes(&reader, 1));
     assert_true(reader.failed);
 }
 
 TEST(malformed_varying_numbers_fail) {
-    tr_reader readers[] = {
+    tr_byte_reader readers[] = {
         {(const uint8_t *)"\x80", 1, false},
         {(const uint8_t *)"\x81\x00", 2, false},
         {(const uint8_t *)"\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x02", 10, false},

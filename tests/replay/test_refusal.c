@@ -30,7 +30,7 @@ static take finished_run(void) {
 
 static forgery take_apart(void) {
     forgery parts = {.run = finished_run()};
-    tr_reader input = {parts.run.bytes.items, parts.run.bytes.count, false};
+    tr_byte_reader input = {parts.run.bytes.items, parts.run.bytes.count, false};
     tr_hasher chain;
     tr_hash_start(&chain);
     tr_hash_bytes(&chain, tr_read_bytes(&input, TR_SIGNATURE_SIZE + 1), TR_SIGNATURE_SIZE + 1);

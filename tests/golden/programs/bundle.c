@@ -7,7 +7,7 @@
 
 typedef struct codec {
     tr_list *output; /* NULL when reading */
-    tr_reader *input;
+    tr_byte_reader *input;
     tr_arena *arena;
 } codec;
 
@@ -210,7 +210,7 @@ void bundle_write(tr_list *output, bundle_entry entry) {
     tr_arena_release(&arena);
 }
 
-bundle_entry bundle_read(tr_reader *input, tr_arena *arena) {
+bundle_entry bundle_read(tr_byte_reader *input, tr_arena *arena) {
     bundle_entry entry = {0};
     walk_entry(&(codec){.input = input, .arena = arena}, &entry);
     return entry;

@@ -17,6 +17,6 @@ typedef struct bundle_entry {
 
 void bundle_write(tr_list *output, bundle_entry entry);
 /* Sets the reader's `failed` if it is cut short. */
-bundle_entry bundle_read(tr_reader *input, tr_arena *arena);
+bundle_entry bundle_read(tr_byte_reader *input, tr_arena *arena);
 
 #endif

@@ -25,7 +25,7 @@ static tr_list read_file(const char *path, tr_report *report) {
 
 static void hash_bundle(tr_list *text, const char *path, tr_report *report) {
     tr_list bundle = read_file(path, report);
-    tr_reader input = {bundle.items, bundle.count, false};
+    tr_byte_reader input = {bundle.items, bundle.count, false};
     while (input.left > 0 && !input.failed) {
         tr_arena arena = {0};
         bundle_entry entry = bundle_read(&input, &arena);

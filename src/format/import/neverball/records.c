@@ -43,7 +43,7 @@ static const uint8_t *take(tr_sol_parser *parser, size_t size) {
 
 int32_t tr_sol_integer(tr_sol_parser *parser) {
     const uint8_t *bytes = take(parser, 4);
-    return bytes ? (int32_t)tr_read_signed(&(tr_reader){.next = bytes, .left = 4}, 4) : 0;
+    return bytes ? (int32_t)tr_read_signed(&(tr_byte_reader){.next = bytes, .left = 4}, 4) : 0;
 }
 
 static void skip(tr_sol_parser *parser, size_t fields) {

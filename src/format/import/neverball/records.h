@@ -10,7 +10,7 @@ typedef struct tr_sol_parser {
     const char *path;
     tr_report *report;
     tr_sol *level;
-    tr_reader bytes;
+    tr_byte_reader bytes;
     size_t size, field;     /* of the file; where the last field began */
     tr_sol_section section; /* TR_SOL_SECTION_COUNT outside them */
     uint32_t record;
