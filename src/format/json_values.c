@@ -144,8 +144,7 @@ int tr_json_choice(tr_json json, const char *kind, const char *const *names) {
             return index;
         }
     }
-    const char *nearest = tr_nearest_of(written, names);
-    tr_hint hint = nearest ? tr_did_you_mean(nearest) : tr_list_choices(names);
+    tr_hint hint = tr_suggest_choice(written, names);
     tr_json_error(&json, "unknown_name", "unknown %s %s%s", kind, tr_json_show(&json).text,
                   hint.text);
     return -1;

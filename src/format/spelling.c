@@ -93,3 +93,8 @@ tr_hint tr_list_choices(const char *const *names) {
     }
     return hint;
 }
+
+tr_hint tr_suggest_choice(const char *written, const char *const *names) {
+    const char *nearest = tr_nearest_of(written, names);
+    return nearest ? tr_did_you_mean(nearest) : tr_list_choices(names);
+}

@@ -26,5 +26,7 @@ typedef struct tr_hint {
 tr_hint tr_did_you_mean(const char *nearest);
 /* Another end, for when none is near: all of a list that ends with NULL. */
 tr_hint tr_list_choices(const char *const *names);
+/* The nearest of a list that ends with NULL, or else all of it. */
+tr_hint tr_suggest_choice(const char *written, const char *const *names);
 
 #endif

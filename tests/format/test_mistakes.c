@@ -134,6 +134,16 @@ TEST(what_is_no_stage_says_so) {
     assert_problem_count(1);
 }
 
+TEST(an_unknown_world_is_a_warning) {
+    load_nodes("'world': 'neon',", "");
+    assert_clean();
+    load_nodes("'world': 'glaceir',", "");
+    assert_problem(TR_WARNING, "unknown_name", "world", "did you mean \"glacier\"?");
+    load_nodes("'world': 'space',", "");
+    assert_problem(TR_WARNING, "unknown_name", "world", "the choices are meadow, canyon");
+    assert_non_null(loaded.stage);
+}
+
 TEST(nesting_has_a_limit) {
     for (size_t depth = 64; depth <= 65; depth++) {
         char text[4000];
@@ -155,6 +165,7 @@ int main(void) {
         FOLDER_TEST(one_pass_finds_mistakes_of_every_layer),
         FOLDER_TEST(warnings_leave_a_stage_playable),
         FOLDER_TEST(what_is_no_stage_says_so),
+        FOLDER_TEST(an_unknown_world_is_a_warning),
         FOLDER_TEST(nesting_has_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,21 @@
 #include "format/native/heading.h"
 #include "format/native/native.h"
 
+/* A world is only a look, so one from a later version leaves the stage playable. */
+static const char *read_world(tr_json json) {
+    const char *name = tr_json_keep(json);
+    const char *const *known = tr_world_words;
+    while (name && *known && strcmp(*known, name) != 0) {
+        known++;
+    }
+    if (!*known) {
+        tr_json_warn(&json, "unknown_name", "unknown world %s, so \"%s\" stands in%s",
+                     tr_json_show(&json).text, tr_world_words[0],
+                     tr_suggest_choice(name, tr_world_words).text);
+    }
+    return name;
+}
+
 static void read_music(tr_json json, tr_document *document) {
     tr_json_object object;
     if (json_is_string(json.value)) {
@@ -109,7 +124,7 @@ bool tr_read_native_stage(tr_json root) {
         return false;
     }
     tr_document *document = root.reader->document;
-    document->world = tr_json_keep(tr_json_get(&object, "world"));
+    document->world = read_world(tr_json_get(&object, "world"));
     read_music(tr_json_get(&object, "music"), document);
     document->sound_bank = tr_json_asset(tr_json_get(&object, "sounds"), TR_WARNING);
     read_rules(&object, &document->play);

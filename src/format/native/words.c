@@ -1,5 +1,7 @@
 #include "format/native/words.h"
 
+const char *const tr_world_words[] = {"meadow",  "canyon", "glacier", "workshop",
+                                      "volcano", "neon",   NULL};
 const char *const tr_node_type_words[TR_NODE_TYPE_COUNT + 1] = {
     "group",  "mesh", "volume", "goal",     "coin", "powerup",
     "bumper", "mine", "switch", "wormhole", NULL};

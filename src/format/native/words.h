@@ -5,6 +5,7 @@
 
 #include "document/document.h"
 
+extern const char *const tr_world_words[]; /* the default first */
 extern const char *const tr_node_type_words[TR_NODE_TYPE_COUNT + 1];
 extern const char *const tr_surface_words[TR_SURFACE_COUNT + 1];
 extern const char *const tr_volume_words[];  /* from TR_EFFECT_FALLOUT */
