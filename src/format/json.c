@@ -119,10 +119,29 @@ tr_json tr_json_get(tr_json_object *object, const char *key) {
                      0};
 }
 
+/* Names the key that was probably meant to be `key`. */
+static tr_hint blame_misspelling(const tr_json_object *object, const char *key) {
+    tr_spelling spelling = {.written = key};
+    const char *written = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object->json.value, written, value) {
+        if (!json_is_null(value) && !tr_json_was_asked(object, written)) {
+            tr_spelling_offer(&spelling, written);
+        }
+    }
+    tr_hint hint = {""};
+    if (spelling.nearest && spelling.distance <= 1) {
+        (void)snprintf(hint.text, sizeof hint.text, "; is \"%s\" a misspelling of it?",
+                       spelling.nearest);
+    }
+    return hint;
+}
+
 tr_json tr_json_need(tr_json_object *object, const char *key) {
     tr_json json = tr_json_get(object, key);
     if (!json.value && json_is_object(object->json.value)) {
-        tr_json_error(&json, "missing_key", "\"%s\" is required here", key);
+        tr_json_error(&json, "missing_key", "\"%s\" is required here%s", key,
+                      blame_misspelling(object, key).text);
     }
     return json;
 }

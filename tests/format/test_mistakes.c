@@ -17,6 +17,8 @@ TEST(mistakes_in_nodes) {
          "\"gaol\"; did you mean \"goal\"?"},
         {"{'type': 'zeppelin'}", "unknown_name", "nodes[0].type", "the choices are group, mesh"},
         {"{}", "missing_key", "nodes[0].type", "required"},
+        {"{'tpye': 'coin'}", "missing_key", "nodes[0].type", "is \"tpye\" a misspelling"},
+        {"{'Type': 'coin'}", "missing_key", "nodes[0].type", "is \"Type\" a misspelling"},
         {"7", "wrong_type", "nodes[0]", "found 7"},
         {"{'type': 'group', 'children': [{'type': 'mesh', 'mesh': 'builtin:cilinder'}]}",
          "broken_reference", "nodes[0].children[0].mesh", "\"builtin:cylinder\"?"},
