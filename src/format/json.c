@@ -51,11 +51,20 @@ const char *tr_json_label(const tr_json *json) {
     return tr_reader_keep(json->reader, tr_json_where(json).text);
 }
 
+static bool ends_in_string(const char *text) {
+    bool inside = false;
+    for (; *text; text += *text == '\\' && text[1] ? 2 : 1) {
+        inside ^= *text == '"';
+    }
+    return inside;
+}
+
 /* Jansson hands over a number in one piece, and writes a whole one with ".0". */
 static int append_excerpt(const char *piece, size_t count, void *context) {
     tr_json_excerpt *excerpt = context;
-    count -=
-        count > 2 && !memcmp(piece + count - 2, ".0", 2) && !strchr(excerpt->text, '"') ? 2 : 0;
+    if (count > 2 && !memcmp(piece + count - 2, ".0", 2) && !ends_in_string(excerpt->text)) {
+        count -= 2;
+    }
     return append(excerpt->text, sizeof excerpt->text, piece, count) ? 0 : -1;
 }
 

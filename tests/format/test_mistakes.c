@@ -25,6 +25,8 @@ TEST(mistakes_in_nodes) {
         {"{'type': 'mesh', 'mesh': 'box'}", "broken_reference", "nodes[0].mesh",
          "\"builtin:box\"?"},
         {BOX "'position': [1, 2]}", "wrong_type", "nodes[0].position", "found [1, 2]"},
+        {BOX "'position': {'x': 1, 'y': '2.0'}}", "wrong_type", "nodes[0].position",
+         "{\"x\": 1, \"y\": \"2.0\"}"},
         {BOX "'position': [1, '2', 3]}", "wrong_type", "nodes[0].position[1]", "found \"2\""},
         {BOX "'position': [1e30, 0, 0]}", "out_of_range", "nodes[0].position[0]", "1e30"},
         {BOX "'scale': [0, 0, 0]}", "out_of_range", "nodes[0].scale", "[0, 0, 0]"},
