@@ -68,14 +68,45 @@ static void report_duplicates(tr_reader *reader, const char *text) {
     tr_list_release(&open);
 }
 
+/* What Jansson's message holds after each slip. It quotes the token at which it stopped. */
+static const char *const slips[][2] = {
+    {"invalid escape", "; write a backslash twice, or use / in paths"},
+    {"unexpected token near end of file", "; the file is empty or cut short"},
+    {"near end of file", "; a bracket or a quote is never closed"},
+    {"near '''", "; JSON takes double quotes, not single ones"},
+    {"near '\xE2\x80\x9C'", "; replace curly quotes with straight ones"},
+    {"near '\xE2\x80\x9D'", "; replace curly quotes with straight ones"},
+    {"near '\xE2\x80\x9E'", "; replace curly quotes with straight ones"},
+    {"near '\xE2\x88\x92'", "; replace this typeset minus with a hyphen"},
+    {"near '\xE2\x80\x93'", "; replace this dash with a hyphen"},
+    {"near '\xC2\xA0'", "; replace this no-break space with a plain one"},
+    {"near '.'", "; write a digit before the point, as in 0.5"},
+    {"near '-'", "; write a digit after the minus, as in -0.5"},
+    {"near 'True'", "; write true in lower case"},
+    {"near 'False'", "; write false in lower case"},
+    {"near 'None'", "; write null"},
+    {"string or '}' expected", "; a key goes in double quotes"},
+    {"'}' expected near '\"", "; a comma is missing before it"},
+    {"']' expected near '{'", "; a comma is missing before it"},
+    {"']' expected near '['", "; a comma is missing before it"},
+    {"']' expected near '\"", "; a comma or a ] is missing before it"}};
+
+static const char *advise_by_message(const char *message) {
+    for (size_t index = 0; index < TR_COUNT_OF(slips); index++) {
+        if (strstr(message, slips[index][0])) {
+            return slips[index][1];
+        }
+    }
+    return "";
+}
+
 /* Advice on the slips that people make when they write JSON by hand. */
 static const char *advise(const tr_file *text, const json_error_t *error) {
-    if (strstr(error->text, "invalid escape")) {
-        return "; write a backslash twice, or use / in paths";
-    }
     size_t end = error->position > 0 ? (size_t)error->position : 0;
-    if (end == 0 || end > text->size) {
-        return "";
+    if (end == 0 || end > text->size ||
+        json_error_code(error) == json_error_premature_end_of_input ||
+        strstr(error->text, "invalid escape")) {
+        return advise_by_message(error->text);
     }
     char last = text->bytes[--end];
     while (end > 0 && strchr(" \t\n", text->bytes[end - 1])) {
@@ -84,7 +115,7 @@ static const char *advise(const tr_file *text, const json_error_t *error) {
     if ((last == ']' || last == '}') && end > 0 && text->bytes[end - 1] == ',') {
         return "; JSON allows no comma after the last item";
     }
-    return last == '/' || last == '#' ? "; JSON has no comments" : "";
+    return last == '/' || last == '#' ? "; JSON has no comments" : advise_by_message(error->text);
 }
 
 json_t *tr_json_parse(tr_reader *reader) {

@@ -148,6 +148,27 @@ TEST(an_unknown_world_is_a_warning) {
     assert_non_null(loaded.stage);
 }
 
+TEST(slips_in_json_get_advice) {
+    static const char *const rows[][2] = {{"", "empty"},
+                                          {"{\"a\": [1]", "never closed"},
+                                          {"{'a': 1}", "not single"},
+                                          {"{\u201Ca\u201D: 1}", "curly"},
+                                          {"[\u22121]", "typeset minus"},
+                                          {"{\u00A0}", "no-break"},
+                                          {"[.5]", "before the point"},
+                                          {"[-.5]", "after the minus"},
+                                          {"[True]", "lower case"},
+                                          {"{a: 1}", "a key goes in"},
+                                          {"{\"a\": 1 \"b\": 2}", "comma is missing"},
+                                          {"[{} {}]", "comma is missing"},
+                                          {"{\"a\": 1,}", "no comma after"}};
+    for (size_t index = 0; index < TR_COUNT_OF(rows); index++) {
+        write_text("stage.json", rows[index][0]);
+        load_path(in_folder(""));
+        assert_problem(TR_ERROR, "json_syntax", "line 1", rows[index][1]);
+    }
+}
+
 TEST(nesting_has_a_limit) {
     for (size_t depth = 64; depth <= 65; depth++) {
         char text[4000];
@@ -170,6 +191,7 @@ int main(void) {
         FOLDER_TEST(warnings_leave_a_stage_playable),
         FOLDER_TEST(what_is_no_stage_says_so),
         FOLDER_TEST(an_unknown_world_is_a_warning),
+        FOLDER_TEST(slips_in_json_get_advice),
         FOLDER_TEST(nesting_has_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
