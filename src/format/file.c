@@ -75,7 +75,7 @@ tr_file tr_file_read_text(const char *path, size_t limit, tr_report *report) {
         tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
     } else if (strlen(file.bytes) != file.size) {
         tr_report_add(report, TR_ERROR, "not_text", path, NULL,
-                      "this is not a text file: it holds zero bytes");
+                      "this is not a text file: it holds binary data");
         free(file.bytes);
         file = (tr_file){0};
     }

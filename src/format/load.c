@@ -29,6 +29,19 @@ static bool read_json(tr_reader *reader) {
     return read;
 }
 
+/* Windows editors add .txt to a name and then hide it, so a near miss is worth naming. */
+static void report_no_stage(tr_reader *reader, const char *folder) {
+    const char *nearest = tr_path_resolve(reader->arena, folder, "stage.json").nearest;
+    tr_place place = {.file = folder};
+    if (nearest) {
+        tr_reader_add(reader, TR_ERROR, "not_a_stage", place,
+                      "this folder has no stage.json; should \"%s\" have that name?", nearest);
+    } else {
+        tr_reader_add(reader, TR_ERROR, "not_a_stage", place,
+                      "this folder has no stage.json, nor the config.json of a Rolled Out! stage");
+    }
+}
+
 static bool read_path(tr_reader *reader, const char *path) {
     tr_document *document = reader->document;
     bool folder = tr_path_is_folder(path);
@@ -36,8 +49,7 @@ static bool read_path(tr_reader *reader, const char *path) {
     document->play.file =
         folder ? find_stage_file(reader->arena, path) : tr_reader_keep(reader, path);
     if (!document->play.file) {
-        tr_reader_add(reader, TR_ERROR, "not_a_stage", (tr_place){.file = path},
-                      "this folder has no stage.json, nor the config.json of a Rolled Out! stage");
+        report_no_stage(reader, path);
         return false;
     }
     tr_reader_add_source(reader, document->play.file);

@@ -129,6 +129,9 @@ TEST(warnings_leave_a_stage_playable) {
 TEST(what_is_no_stage_says_so) {
     load_path(in_folder(""));
     assert_problem(TR_ERROR, "not_a_stage", "", "no stage.json");
+    write_text("stage.json.txt", "{}");
+    load_path(in_folder(""));
+    assert_problem(TR_ERROR, "not_a_stage", "", "\"stage.json.txt\"");
     load_path(in_folder("gone"));
     assert_problem(TR_ERROR, "missing_file", "", "no such file");
     load_json("[]");
