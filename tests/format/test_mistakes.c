@@ -24,6 +24,8 @@ TEST(mistakes_in_nodes) {
          "broken_reference", "nodes[0].children[0].mesh", "\"builtin:cylinder\"?"},
         {"{'type': 'mesh', 'mesh': 'box'}", "broken_reference", "nodes[0].mesh",
          "\"builtin:box\"?"},
+        {"{'type': 'mesh', 'mesh': 'art/track.obj'}", "broken_reference", "nodes[0].mesh",
+         "list the file there"},
         {BOX "'position': [1, 2]}", "wrong_type", "nodes[0].position", "found [1, 2]"},
         {BOX "'position': {'x': 1, 'y': '2.0'}}", "wrong_type", "nodes[0].position",
          "{\"x\": 1, \"y\": \"2.0\"}"},

@@ -77,6 +77,9 @@ static tr_hint suggest_model(tr_native *native, const char *name, const char *wh
     if (hint.text[0]) {
         return hint;
     }
+    if (strpbrk(name, "./\\")) {
+        return (tr_hint){"; list the file there under a name, and use that name here"};
+    }
     char prefixed[64];
     (void)snprintf(prefixed, sizeof prefixed, "%s%.40s", strchr(whole, ':') ? "" : BUILTIN_PREFIX,
                    whole);
