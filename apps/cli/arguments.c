@@ -1,6 +1,8 @@
+#include <stdio.h>
 #include <string.h>
 
 #include "cli/command.h"
+#include "format/spelling.h"
 
 exit_status usage_error(invocation *call, const char *format, ...) {
     va_list arguments;
@@ -46,12 +48,24 @@ bool option_number(invocation *call, const char *name, uint32_t low, uint32_t hi
     return true;
 }
 
+static tr_hint suggest_option(const command *owner, const char *text, size_t length) {
+    char written[32];
+    snprintf(written, sizeof written, "%.*s", (int)length, text);
+    tr_spelling spelling = {.written = written};
+    for (int index = 0; index < MAX_OPTIONS && owner->options[index].name; index++) {
+        tr_spelling_offer(&spelling, owner->options[index].name);
+    }
+    tr_spelling_offer(&spelling, "--json");
+    return tr_did_you_mean(spelling.nearest);
+}
+
 /* Reads "--name", "--name=VALUE" or "--name VALUE". Returns how many arguments that took, or 0. */
 static int parse_option(invocation *call, const char *text, const char *next) {
     size_t length = strcspn(text, "=");
     int index = find_option(call->command, text, length);
     if (index < 0) {
-        usage_error(call, "%s has no option %.*s", call->command->name, (int)length, text);
+        usage_error(call, "%s has no option %.*s%s", call->command->name, (int)length, text,
+                    suggest_option(call->command, text, length).text);
         return 0;
     }
     const option *found = &call->command->options[index];

@@ -12,12 +12,44 @@
 #include "base/report.h"
 #include "format/load.h"
 #include "format/path.h"
+#include "format/spelling.h"
 #include "replay/playback.h"
 
 /* Under the saved data: a symbolic link to each stage, named by its hash. */
 static const char remembered_folder[] = "known-stages";
 
 static bool (*const libraries[])(char *, const char *) = {shipped_path, saved_path};
+
+static void offer_stages(tr_spelling *spelling, const char *folder, tr_hint *hint) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        char path[PATH_SIZE];
+        tr_spelling trial = *spelling;
+        if (tr_spelling_offer(&trial, entry->d_name) && join_path(path, folder, entry->d_name) &&
+            tr_is_stage_folder(path)) {
+            *spelling = trial;
+            *hint = tr_did_you_mean(entry->d_name);
+        }
+    }
+    closedir(listing);
+}
+
+/* The nearest name of a stage that is here, shipped or installed. */
+static tr_hint suggest_stage(const char *name) {
+    tr_spelling spelling = {.written = name};
+    tr_hint hint = {""};
+    offer_stages(&spelling, ".", &hint);
+    for (size_t index = 0; index < TR_COUNT_OF(libraries); index++) {
+        char folder[PATH_SIZE];
+        if (libraries[index](folder, "stages")) {
+            offer_stages(&spelling, folder, &hint);
+        }
+    }
+    return hint;
+}
 
 bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
     struct stat status;
@@ -34,7 +66,8 @@ bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
     }
     if ((could_be_id && !exists) || strlen(name) >= PATH_SIZE) {
         tr_report_add(report, TR_ERROR, "missing_file", name, NULL,
-                      "there is no such file or folder, and no stage has that id");
+                      "there is no such file or folder, and no stage has that id%s",
+                      suggest_stage(name).text);
         return false;
     }
     snprintf(path, PATH_SIZE, "%s", name);

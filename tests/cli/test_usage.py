@@ -34,6 +34,15 @@ class Usage(CommandTest):
     def test_a_misspelt_command_gets_a_suggestion(self):
         self.assertIn('did you mean "verify"?', self.trundle("verfy", status=2).stderr)
 
+    def test_a_misspelt_option_or_stage_gets_a_suggestion(self):
+        for line, meant, status in [("run lane --input=x", "--inputs", 2),
+                                    ("check lane -json", "--json", 2),
+                                    ("check lame", "lane", 1), ("check mien", "mine", 1)]:
+            self.write_stage("home/stages/mine", lane())
+            self.assertIn(f'did you mean "{meant}"?',
+                          self.trundle(*line.split(), status=status).stderr)
+        self.assertNotIn("did you mean", self.trundle("check", "hom", status=1).stderr)
+
     def test_options_go_anywhere_and_two_dashes_end_them(self):
         self.write_stage("--odd", lane())
         text = self.trundle("--json", "run", "--ticks=7", "--", "--odd").stdout
