@@ -4,6 +4,7 @@
 #include "cli/courses.h"
 #include "cli/json.h"
 #include "cli/loading.h"
+#include "cli/review.h"
 #include "common/terminal.h"
 #include "replay/playback.h"
 
@@ -55,6 +56,7 @@ static exit_status check_stage(invocation *call) {
         return check_course(call, stage.path);
     }
     bool playable = load_named_stage(call, &stage, call->operand);
+    review_stage(&stage.loaded, call->report);
     json_object_set_new(call->result, "name",
                         stage.loaded.document ? text_as_json(stage_title(&stage)) : json_null());
     add_facts(call->result, stage.loaded.stage);

@@ -91,6 +91,15 @@ class Check(CommandTest):
         self.assertIn("stage.json: nodes[1].mesh: error: ",
                       self.trundle("check", "bad", status=1).stderr)
 
+    def test_faults_that_only_playing_would_show_are_warnings(self):
+        stage = lane(fall_height=10, textures={"wood": "wood.png"})
+        stage["nodes"] += [{"type": "goal", "coins": 3}, {"type": "goal", "coins": 4}]
+        self.write_stage("odd", stage)
+        self.write("odd/wood.png", "<html>")
+        found = [(each["id"], each["where"]) for each in self.json("check", "odd")["warnings"]]
+        self.assertEqual(found, [("image_damaged", ""), ("spawn_too_low", "spawns[0]"),
+                                 ("goal_never_opens", "nodes[4]")])
+
     def test_shipped_and_installed_stages_are_found_by_id(self):
         self.install("usr/bin", "usr/share/trundle")
         (self.folder / "shipped").mkdir()

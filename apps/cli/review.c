@@ -1,0 +1,67 @@
+#include "cli/review.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <trundle/real.h>
+
+#include "base/report.h"
+#include "format/file.h"
+#include "format/image.h"
+
+enum {
+    PICTURE_LIMIT = 300000000 /* bytes */
+};
+
+static void review_picture(const char *file, tr_report *report) {
+    tr_file contents = tr_file_read(file, PICTURE_LIMIT, NULL);
+    tr_image image = {0};
+    if (contents.bytes) {
+        tr_image_decode((const uint8_t *)contents.bytes, contents.size, file, report, &image);
+    } else {
+        tr_report_add(report, TR_WARNING, "image_damaged", file, NULL,
+                      "the picture is unreadable or over %d MB", PICTURE_LIMIT / 1000000);
+    }
+    tr_image_release(&image);
+    free(contents.bytes);
+}
+
+static void review_spawns(const tr_document *document, tr_fixed fall_height, tr_report *report) {
+    for (uint32_t index = 0; index < document->spawn_count; index++) {
+        const tr_spawn_description *spawn = &document->spawns[index];
+        if (spawn->position.y.raw < fall_height.raw) {
+            tr_report_add(report, TR_WARNING, "spawn_too_low", document->play.file, spawn->label,
+                          "at a height of %.9g it is below the fall height of %.9g, so the ball "
+                          "falls out at once",
+                          tr_fixed_to_double(spawn->position.y), tr_fixed_to_double(fall_height));
+        }
+    }
+}
+
+static void review_goals(const tr_document *document, uint64_t coin_value, tr_report *report) {
+    for (uint32_t index = 0; index < document->node_count; index++) {
+        const tr_node_description *node = &document->nodes[index].play;
+        if (node->quota > coin_value) {
+            tr_report_add(report, TR_WARNING, "goal_never_opens", document->play.file, node->label,
+                          "this goal needs coins worth %" PRIu32
+                          ", but all of the stage's are worth %" PRIu64,
+                          node->quota, coin_value);
+        }
+    }
+}
+
+void review_stage(const tr_loaded *loaded, tr_report *report) {
+    const tr_document *document = loaded->document;
+    if (!document) {
+        return;
+    }
+    for (uint32_t index = 0; index < document->texture_count; index++) {
+        if (document->textures[index].file) {
+            review_picture(document->textures[index].file, report);
+        }
+    }
+    if (loaded->stage) {
+        const tr_stage_facts *facts = tr_stage_get_facts(loaded->stage);
+        review_spawns(document, facts->fall_height, report);
+        review_goals(document, facts->coin_value, report);
+    }
+}
