@@ -112,8 +112,9 @@ static bool take_count(parser *self, uint32_t low, uint32_t high, uint32_t *coun
 }
 
 static bool take_axis(parser *self, int8_t *axis) {
+    const double limit = 1.000001; /* a script's own rounding can carry it past 1 */
     double value = 0;
-    if (!word_number(self, -1, 1, &value)) {
+    if (!word_number(self, -limit, limit, &value)) {
         return false;
     }
     /* In integers, so that every machine rounds alike. */

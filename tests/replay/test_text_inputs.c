@@ -12,7 +12,9 @@ static void assert_input(const tr_text_inputs *script, uint32_t tick, int player
 TEST(lines_hold_the_stick_and_then_it_is_centred) {
     tr_text_inputs script = {0};
     assert_true(tr_text_inputs_parse(
-        &script, "# start\n\n2 0 1 # go\n0 1 1\n\t1\t+.5\t-5e-1#\n1.0\u00A0−1 0.003", NULL, NULL));
+        &script,
+        "# start\n\n2 0 1.0000000000000002 # go\n0 1 1\n\t1\t+.5\t-5e-1#\n1.0\u00A0−1 0.003", NULL,
+        NULL));
     assert_int_equal(tr_text_inputs_length(&script), 4);
     assert_input(&script, 0, 0, (tr_input){0, 127, 0});
     assert_input(&script, 1, 0, (tr_input){0, 127, 0});
