@@ -73,6 +73,7 @@ bool make_folders(const char *folder, tr_report *report) {
         *slash = '\0';
         error = mkdir(path, 0777) == 0 ? 0 : errno;
         error = error && is_folder(path) ? 0 : error;
+        error = error == EEXIST ? ENOTDIR : error;
         *slash = '/';
     }
     if (error) {
