@@ -91,10 +91,11 @@ TEST(friction_slows_it_exponentially) {
     assert_near(dip_rate(), rate * exp(-1.5), 1e-4);
 }
 
+/* A spring brings a friction of its own, of a tick times its stiffness. */
 TEST(the_spring_swings_it_back_in_half_a_period) {
     strike(PLANK(",'spring':9,'friction':0"));
     run(M_PI / 6 - TICK);
-    assert_near(dip() * DEGREE, 0.5 / 3, 0.003);
+    assert_near(dip() * DEGREE, 0.5 / 3 * exp(-9 * TICK / 2 * M_PI / 6), 0.002);
     run(M_PI / 6);
     assert_near(dip(), 0, 0.3);
 }
@@ -158,21 +159,25 @@ TEST(a_ball_in_a_groove_weighs_the_same) {
 }
 
 /* With no drag or friction, a dropped ball still gains no energy beyond the error of a tick. */
+static void drop_on_plank(double height, double x, double sensitivity, double spring) {
+    PLAY(.physics = "'drag':0", .spawns = thrown(x, height, 0, 0, 0, 0),
+         .nodes = text(PLANK(",'friction':0,'sensitivity':%f,'spring':%f"), sensitivity, spring));
+    while (now() < 3 && real(ball(0).position.y) > -5) {
+        step();
+        double speed = length_of(ball(0).velocity);
+        assert_between(real(ball(0).position.y) + speed * speed / (2 * GRAVITY), -INFINITY,
+                       height + 0.3);
+    }
+}
+
 TEST(it_gives_a_ball_no_energy) {
+    drop_on_plank(1.77, -0.79, 428, 8061); /* very light, and very stiff */
     uint64_t seed = 11;
     for (uint32_t trial = 0; trial < case_count(40, 2000); trial++) {
         double height = random_between(&seed, 0.7, 10);
-        PLAY(.physics = "'drag':0",
-             .spawns = thrown(random_between(&seed, -4.9, 4.9), height, 0, 0, 0, 0),
-             .nodes = text(PLANK(",'friction':0,'sensitivity':%f,'spring':%f"),
-                           pow(10, random_between(&seed, -1, 3)),
-                           pow(10, random_between(&seed, -1, 4))));
-        while (now() < 3 && real(ball(0).position.y) > -5) {
-            step();
-            double speed = length_of(ball(0).velocity);
-            assert_between(real(ball(0).position.y) + speed * speed / (2 * GRAVITY), -INFINITY,
-                           height * 1.03 + 0.25);
-        }
+        double x = random_between(&seed, -4.9, 4.9);
+        double sensitivity = pow(10, random_between(&seed, -1, 3));
+        drop_on_plank(height, x, sensitivity, pow(10, random_between(&seed, -1, 4)));
     }
 }
 

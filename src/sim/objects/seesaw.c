@@ -128,9 +128,11 @@ static void step_seesaw(tr_tick *tick, uint32_t index, tr_seesaw_state *motion) 
     tr_fixed push = tr_multiply_divide(seesaw->responsiveness, motion->impulse, inertia);
     push = tr_degrees(tr_clamp(push, tr_whole(-1), TR_ONE));
     tr_fixed pull = tr_divide(tr_multiply(seesaw->spring, motion->angle), inertia);
-    tr_fixed wanted =
-        tr_clamp(tr_multiply(tr_add(motion->rate, tr_subtract(push, pull)), seesaw->retained),
-                 tr_negate(seesaw->top_rate), seesaw->top_rate);
+    tr_fixed wanted = tr_multiply(tr_add(motion->rate, tr_subtract(push, pull)), seesaw->retained);
+    /* The spring's step is implicit, or a stiff one would rattle a light seesaw against a ball and
+     * pump energy into it. */
+    wanted = tr_divide(wanted, tr_add(TR_ONE, seesaw->spring));
+    wanted = tr_clamp(wanted, tr_negate(seesaw->top_rate), seesaw->top_rate);
     tr_fixed rate = tr_clamp(wanted, tr_subtract(tr_negate(seesaw->limit), motion->angle),
                              tr_subtract(seesaw->limit, motion->angle));
     if (rate.raw != wanted.raw && rate.raw != 0 && tr_less(AUDIBLE_STOP, tr_absolute(wanted))) {
