@@ -72,7 +72,7 @@ TEST(eight_players_each_have_their_own_tilt) {
     }
 }
 
-TEST(a_coin_goes_to_whoever_is_first_within_the_tick_and_opens_the_goal_for_all) {
+TEST(a_coin_goes_to_the_first_ball_and_opens_the_goal_for_all) {
     PLAY(.physics = WEIGHTLESS, .options = {.players = 3},
          .spawns = text("%s,%s,%s", thrown(-6, 0, 0, 1000, 0, 0), thrown(0, 0, 3, 0, 0, -1000),
                         thrown(50, 1, 7, 0, 0, -1000)),
@@ -195,7 +195,7 @@ int main(void) {
         cmocka_unit_test(a_glancing_hit_keeps_momentum),
         cmocka_unit_test(one_ball_pushes_another_at_half_its_own_pace),
         cmocka_unit_test(eight_players_each_have_their_own_tilt),
-        cmocka_unit_test(a_coin_goes_to_whoever_is_first_within_the_tick_and_opens_the_goal_for_all),
+        cmocka_unit_test(a_coin_goes_to_the_first_ball_and_opens_the_goal_for_all),
         cmocka_unit_test(a_bonus_stage_ends_for_everyone),
         cmocka_unit_test(eight_balls_that_land_on_a_toggle_work_it_once),
         cmocka_unit_test(players_without_a_spawn_stand_side_by_side),

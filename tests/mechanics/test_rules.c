@@ -30,7 +30,7 @@ TEST(a_gates_posts_and_lintel_are_solid_and_outside_it_is_no_goal) {
              .spawns = thrown(places[index][0], places[index][1], 3, 0, 0, -10));
         run(1);
         assert_int_equal(ball(0).phase, TR_PHASE_PLAYING);
-        assert_vector(ball(0).velocity, 0, 0, places[index][2] ? 0.5 * (10 - 2.94) : -10, 1e-3);
+        assert_vector(ball(0).velocity, 0, 0, places[index][2] > 0 ? 0.5 * (10 - 2.94) : -10, 1e-3);
     }
 }
 
