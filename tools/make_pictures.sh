@@ -32,4 +32,4 @@ for stage in examples/stages/*/; do
 done
 
 record first-roll tests/game/inputs/first-roll.txt
-picture play 256 first-roll --replay "$scratch/run" --tick 415 --size 960x540
+picture play 256 first-roll --replay "$scratch/run" --tick 425 --size 960x540

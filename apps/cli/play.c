@@ -1,42 +1,15 @@
-/* `trundle play`: opens the game on one stage, or on the shipped ones in order. */
+/* `trundle play`: opens the game on a stage, or on the stages of a course in order. */
 #include "screens/play.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <time.h>
 
 #include "cli/command.h"
+#include "cli/courses.h"
 #include "cli/json.h"
 #include "cli/picture_options.h"
 #include "common/stage_finder.h"
-#include "format/file.h"
-#include "format/path.h"
 
-#define MAX_ORDER_BYTES 65536
-
-/* Fills a list with the path of each id in data/stages/order.txt. */
-static bool list_shipped_stages(tr_arena *arena, tr_list *paths, tr_report *report) {
-    char folder[PATH_SIZE];
-    tr_file order = {0};
-    if (shipped_path(folder, "stages")) {
-        order =
-            tr_file_read_text(tr_path_join(arena, folder, "order.txt"), MAX_ORDER_BYTES, report);
-    }
-    char *rest = NULL;
-    for (const char *id = order.bytes ? strtok_r(order.bytes, " \t\r\n", &rest) : NULL; id;
-         id = strtok_r(NULL, " \t\r\n", &rest)) {
-        const char **added = TR_LIST_ADD(paths, const char *);
-        if (added) {
-            *added = tr_path_join(arena, folder, id);
-        }
-    }
-    free(order.bytes);
-    if (paths->count == 0) {
-        tr_report_add(report, TR_ERROR, "missing_file", NULL, NULL,
-                      "the shipped stages were not found beside the program; name a stage: "
-                      "trundle play STAGE");
-    }
-    return paths->count > 0;
-}
+static const char first_course[] = "courses/beginner";
 
 static exit_status play_stages(invocation *call, const play_options *options) {
     attempt_result last = {0};
@@ -50,6 +23,27 @@ static exit_status play_stages(invocation *call, const play_options *options) {
     return STATUS_DONE;
 }
 
+static exit_status play_course(invocation *call, play_options options, const char *path) {
+    tr_course *course = read_course(path, call->report);
+    if (!course || course->flawed) {
+        tr_course_destroy(course);
+        return STATUS_FAILED;
+    }
+    uint32_t *picks = TR_ARENA_ARRAY(&course->arena, uint32_t, course->place_count);
+    const char **files = TR_ARENA_ARRAY(&course->arena, const char *, course->place_count);
+    exit_status status = STATUS_FAILED;
+    if (picks && files && tr_course_pick(course, (uint64_t)time(NULL), picks)) {
+        for (uint32_t place = 0; place < course->place_count; place++) {
+            files[place] = course->stages[picks[place]].file;
+        }
+        options.stages = files;
+        options.stage_count = course->place_count;
+        status = play_stages(call, &options);
+    }
+    tr_course_destroy(course);
+    return status;
+}
+
 static exit_status run(invocation *call) {
     play_options options = {.window.fullscreen = option_text(call, "--fullscreen") != NULL,
                             .log = stderr};
@@ -57,28 +51,26 @@ static exit_status run(invocation *call) {
         !option_quality(call, &options.quality)) {
         return STATUS_USAGE;
     }
-    if (call->operand) {
-        char path[PATH_SIZE];
-        options.stages = (const char *[]){path};
-        options.stage_count = 1;
-        return resolve_stage(path, call->operand, call->report) ? play_stages(call, &options)
-                                                                : STATUS_FAILED;
+    char path[PATH_SIZE];
+    if (!call->operand && !shipped_path(path, first_course)) {
+        tr_report_add(call->report, TR_ERROR, "missing_file", NULL, NULL,
+                      "the shipped stages were not found beside the program; name a stage: "
+                      "trundle play STAGE");
+        return STATUS_FAILED;
     }
-    tr_arena arena = {0};
-    tr_list paths = {0};
-    bool found = list_shipped_stages(&arena, &paths, call->report);
-    options.stages = paths.items;
-    options.stage_count = paths.count;
-    exit_status status = found ? play_stages(call, &options) : STATUS_FAILED;
-    tr_list_release(&paths);
-    tr_arena_release(&arena);
-    return status;
+    if (!call->operand || resolve_course(path, call->operand)) {
+        return play_course(call, options, path);
+    }
+    options.stages = (const char *[]){path};
+    options.stage_count = 1;
+    return resolve_stage(path, call->operand, call->report) ? play_stages(call, &options)
+                                                            : STATUS_FAILED;
 }
 
 const command play_command = {
     .name = "play",
     .operand = "[STAGE]",
-    .summary = "Play a stage, or the shipped stages in order",
+    .summary = "Play a stage or a course; alone, the shipped stages",
     .options = {{.name = "--size", .value = "WxH", .help = "the window's size (1280x720)"},
                 {.name = "--fullscreen", .help = "fill the screen"},
                 {.name = "--quality",

@@ -86,7 +86,7 @@ def save(name: str, titles: dict[str, str], model: Model, colours: dict[str, str
 def first_roll() -> None:
     """Straight over a hill to the goal, with a banked detour on each side for its coins."""
     road = Road(Section((0, 0, -3), width=5))
-    road.go(9, slope=-0.3, dish=0.7, width=6).go(13, slope=0).go(3, dish=0, width=5)
+    road.go(1.5).go(9, slope=-0.3, dish=0.7, width=6).go(13, slope=0).go(3, dish=0, width=5)
     plaza = beyond(road.end, 7)
     hill = Road(Section(beyond(road.end, 14), width=5))
     hill.go(8, slope=0.18, dish=0.7).go(20, slope=-0.18).go(16, slope=0.2, width=8, dish=1.6)
@@ -95,7 +95,7 @@ def first_roll() -> None:
     model = scenery()
     model.road("road", road)
     model.road("hill", hill)
-    nodes = [island((0, 0, 0), 4.5, (-65, 70, -120, 125, 180)), mesh("model:road", "road"),
+    nodes = [island((0, 0, 0), 4.5, (-60, 62, -100, 98)), mesh("model:road", "road"),
              island(plaza, 8), mesh("model:hill", "road"),
              island(beyond(hill.end, 4), 5.5, (-60, 55, -25, 100, 20, -105)), goal(hill.end, 2),
              *coins(road, 0.15, 0.9, 6), *coins(hill, 0.06, 0.9, 12),
@@ -119,14 +119,14 @@ def first_roll() -> None:
 def corkscrew() -> None:
     """A banked spiral down round a rock, then an S-bend."""
     road = Road(Section((0, 0, -3), width=5))
-    road.go(7, slope=-0.13, dish=1.2, width=6.5).go(9, 45, bank=22)
-    centre = road.sections[6].point(-11.46 / 3.25)
+    road.go(1.5).go(7, slope=-0.13, dish=1.2, width=6.5).go(9, 45, bank=22)
+    centre = road.sections[8].point(-11.46 / 3.25)
     road.go(72, 360).go(9, 45, bank=0).go(8, slope=-0.05)
     road.go(9, -30, bank=-18).go(9, -30, bank=0).go(9, 30, bank=18, slope=0).go(9, 30, bank=0)
     road.go(8, width=4, dish=0.6).go(3, dish=0)
     model = scenery()
     model.road("road", road)
-    nodes = [island((0, 0, 0), 4.5, (70, -120, 125, 180)), mesh("model:road", "road"),
+    nodes = [island((0, 0, 0), 4.5, (62, -100, 98)), mesh("model:road", "road"),
              island((centre[0], 1, centre[2]), 5, (0, 70, 150, 220, 290)),
              island(beyond(road.end, 4), 5.5, (-150, -30, -95, 10, 160)), goal(road.end, 2),
              *coins(road, 0.05, 0.3, 8), *coins(road, 0.36, 0.58, 7, 0.45),
@@ -152,7 +152,7 @@ def carousel() -> None:
     model = scenery()
     model.road("bridge", bridge)
     model.road("bend", bend)
-    nodes = [island((0, 0, 0), 4.5, (-70, 70, -125, 180)), mesh("model:bridge", "road"), turntable,
+    nodes = [island((0, 0, 0), 4.5, (-62, 62, -100)), mesh("model:bridge", "road"), turntable,
              mesh("model:bend", "road"), *coins(bridge, 0.25, 0.75, 3), *coins(bend, 0.2, 0.9, 5),
              hoop(bend.at(0.5)),
              {"type": "mesh", "mesh": "builtin:box", "scale": [3, 0.5, 4], "spring": [0, 19, 0],
