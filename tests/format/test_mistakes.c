@@ -163,6 +163,8 @@ TEST(slips_in_json_get_advice) {
                                           {"[.5]", "before the point"},
                                           {"[-.5]", "after the minus"},
                                           {"[True]", "lower case"},
+                                          {"[NaN]", "finite"},
+                                          {"```json", "Markdown"},
                                           {"{a: 1}", "a key goes in"},
                                           {"{\"a\": 1 \"b\": 2}", "comma is missing"},
                                           {"[{} {}]", "comma is missing"},
