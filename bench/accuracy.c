@@ -48,10 +48,9 @@ bool bench_containment(int engines) {
     double stops = 0;
     for (int index = 0; index < CONTAINMENT_COUNT; index++) {
         tally *pair = tallies[index];
-        pair[1] = (tally){NAN, NAN, NAN};
-        for (int which = 0; which < engines; which++) {
-            pair[which] = run_trials(engine_at(which), &containments[index]);
-        }
+        pair[0] = run_trials(&trundle_engine, &containments[index]);
+        pair[1] =
+            engines > 1 ? run_trials(&bullet_engine, &containments[index]) : (tally){NAN, NAN, NAN};
         stops += pair[0].stops;
         snprintf(name, sizeof name, "Escapes in %d, %s", CONTAINMENT_TRIALS,
                  containments[index].name);

@@ -5,10 +5,6 @@
 
 #include "scenes/engine.h"
 
-static inline const engine *engine_at(int index) {
-    return index == 0 ? &trundle_engine : &bullet_engine;
-}
-
 bool bench_containment(int engines);
 bool bench_seams(int engines);
 bool bench_lift(int engines);

@@ -13,7 +13,8 @@
 #include <unistd.h>
 
 enum {
-    LAPS = 15,
+    LAPS = 15, /* at least; a race also lasts at least RACE_SECONDS */
+    RACE_SECONDS = 2,
     CELLS_2K = 32,
     CELLS_20K = 100,
     CELLS_200K = 316,
@@ -43,7 +44,8 @@ static void race(runner *runners, int count) {
         run->world = run->subject->create(run->made, &unused);
         check_rolling(run);
     }
-    for (int lap = 0; lap < LAPS; lap++) {
+    double end = cpu_seconds() + RACE_SECONDS;
+    for (int lap = 0; lap < LAPS || cpu_seconds() < end; lap++) {
         for (runner *run = runners; run < runners + count; run++) {
             double start = cpu_seconds();
             run->subject->step(run->world, SCENE_LEAN_TICKS);
@@ -136,16 +138,19 @@ bool bench_save(int engines) {
     return met;
 }
 
+static double time_build(const engine *subject, const scene *made) {
+    double seconds = 0;
+    subject->destroy(subject->create(made, &seconds));
+    return 1000 * seconds;
+}
+
 /* Bullet's figure is its tree alone. Trundle's also checks and hashes the stage. */
 bool bench_build(int engines) {
     scene *made = make_bowl(CELLS_200K, 0);
     double best[2] = {NAN, NAN};
     for (int repeat = 0; repeat < 5; repeat++) {
-        for (int which = 0; which < engines; which++) {
-            double seconds = 0;
-            engine_at(which)->destroy(engine_at(which)->create(made, &seconds));
-            best[which] = fmin(best[which], 1000 * seconds);
-        }
+        best[0] = fmin(best[0], time_build(&trundle_engine, made));
+        best[1] = fmin(best[1], engines > 1 ? time_build(&bullet_engine, made) : NAN);
     }
     destroy_scene(made);
     return print_row(

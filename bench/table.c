@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#define SMALLEST 1e-4 /* figures are rounded to this */
 #define LAYOUT "| %-44s | %11s | %11s | %7s | %11s | %4s | %-6s |\n"
 
 typedef struct cell {
@@ -13,7 +14,7 @@ static cell figure(const char *before, double value, const char *unit) {
     cell result = {""};
     if (isfinite(value)) {
         snprintf(result.text, sizeof result.text, fabs(value) < 999 ? "%s%.3g%s" : "%s%.0f%s",
-                 before, value, unit);
+                 before, round(value / SMALLEST) * SMALLEST, unit);
     }
     return result;
 }
@@ -24,7 +25,7 @@ void print_heading(void) {
 }
 
 bool print_row(row line) {
-    double ratio = line.trundle > 0 ? line.bullet / line.trundle : NAN;
+    double ratio = line.trundle >= SMALLEST ? line.bullet / line.trundle : NAN;
     cell must = {""};
     const char *result = "";
     bool missed = false;

@@ -51,7 +51,7 @@ seam_result run_seams(const engine *subject) {
         subject->step(world, 1);
         ball_sample ball = subject->ball(world);
         result.kick = fmax(result.kick, ball.velocity.y);
-        result.loss = ball.stopped ? 1 : 1 - hypot(ball.velocity.x, ball.velocity.z) / 10;
+        result.loss = ball.stopped ? 1 : fabs(1 - hypot(ball.velocity.x, ball.velocity.z) / 10);
     }
     subject->destroy(world);
     destroy_scene(made);

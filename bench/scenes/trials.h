@@ -12,7 +12,7 @@ typedef struct trial_result {
 
 typedef struct seam_result {
     double kick; /* the greatest upward speed, m/s */
-    double loss; /* the share of its speed that was gone after 5 s */
+    double loss; /* the share of its speed that it lost, or gained, in 5 s */
 } seam_result;
 
 trial_result run_containment(const engine *subject, const containment *kind, uint32_t trial);

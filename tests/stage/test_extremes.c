@@ -1,5 +1,6 @@
 /* Any description is either refused with a reason, or safe to step. Under the sanitizers this finds
- * overflows. Arguments give the first case and how many to run. */
+ * overflows. Arguments give the first case and how many to run, and each is then named as it
+ * starts. */
 #include "support/sketch.h"
 
 #include "stage/limits.h"
@@ -8,6 +9,7 @@
 
 static uint64_t first_case;
 static uint64_t cases;
+static bool listing;
 
 typedef struct dice {
     uint64_t seed;
@@ -230,7 +232,7 @@ TEST(a_description_is_refused_or_safe_to_step) {
         dice roll = {index, 2U << index % 5};
         sketch plan;
         invent_stage(&roll, &plan);
-        if (getenv("TRUNDLE_VERBOSE")) {
+        if (listing) {
             print_message("case %llu\n", (unsigned long long)index);
         }
         tr_report *report = tr_report_create();
@@ -248,6 +250,7 @@ TEST(a_description_is_refused_or_safe_to_step) {
 }
 
 int main(int count, char **arguments) {
+    listing = count > 1;
     first_case = count > 1 ? strtoull(arguments[1], NULL, 10) : 0;
     cases = count > 2 ? strtoull(arguments[2], NULL, 10) : case_count(200, 20000);
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_description_is_refused_or_safe_to_step)};
