@@ -1,7 +1,6 @@
 #include "cli/courses.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 #include "cli/json.h"
 #include "cli/progress.h"
@@ -33,20 +32,6 @@ tr_course *read_course(const char *path, tr_report *report) {
         }
     }
     return tr_course_read(path, libraries, report);
-}
-
-bool list_course_stages(const char *path, tr_arena *arena, tr_list *paths, tr_report *report) {
-    tr_course *course = read_course(path, report);
-    uint32_t count = course && !course->flawed ? course->place_count : 0;
-    uint32_t *stages = count ? TR_ARENA_ARRAY(arena, uint32_t, count) : NULL;
-    const char **files = stages && tr_course_pick(course, (uint64_t)time(NULL), stages)
-                             ? tr_list_grow(paths, count, sizeof *files)
-                             : NULL;
-    for (uint32_t place = 0; files && place < count; place++) {
-        files[place] = tr_arena_string(arena, course->stages[stages[place]].file);
-    }
-    tr_course_destroy(course);
-    return files && !arena->failed;
 }
 
 static json_t *hash_as_json(bool known, const uint8_t hash[TR_STAGE_HASH_SIZE]) {

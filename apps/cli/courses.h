@@ -2,7 +2,6 @@
 #ifndef APPS_CLI_COURSES_H
 #define APPS_CLI_COURSES_H
 
-#include "base/list.h"
 #include "cli/command.h"
 #include "common/folders.h"
 #include "format/course/course.h"
@@ -13,9 +12,6 @@ bool resolve_course(char path[PATH_SIZE], const char *name);
 
 /* Reads it, finding ids among the shipped and installed stages. */
 tr_course *read_course(const char *path, tr_report *report);
-
-/* Appends to `paths` the file of the stage at each place, with fresh draws from its pools. */
-bool list_course_stages(const char *path, tr_arena *arena, tr_list *paths, tr_report *report);
 
 /* An object with a stage's `stage`, `ok` and `hash`. */
 json_t *course_stage_as_json(const tr_course_stage *stage);

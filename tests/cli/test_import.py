@@ -137,6 +137,16 @@ class Courses(CourseTest):
         self.json("import", "course.json", "-o", "none", status=1)
         self.assertFalse((self.folder / "none").exists())
 
+    def test_the_longest_course_and_one_past_it(self):
+        self.write_course(["lane"] * 10000)
+        self.assertEqual(self.json("check", ".")["length"], 10000)
+        self.write_course(["lane"] * 10001)
+        self.refuses("check", ".", because="over_limit")
+        self.write_course([{"pool": "a"}], pools={"a": ["lane"] * 10000, "b": ["lane"]})
+        self.refuses("check", ".", because="over_limit")
+        self.write("set-long.txt", "Long\n\n\n\n\n" + "lane/stage.json\n" * 10001)
+        self.refuses("check", "set-long.txt", because="over_limit")
+
     def test_a_command_that_needs_one_stage_says_so(self):
         self.write_course(["lane"])
         self.write("set-mine.txt", "Mine\n")
