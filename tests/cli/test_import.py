@@ -141,11 +141,11 @@ class Courses(CourseTest):
         self.write_course(["lane"] * 10000)
         self.assertEqual(self.json("check", ".")["length"], 10000)
         self.write_course(["lane"] * 10001)
-        self.refuses("check", ".", because="over_limit")
+        self.refuses("check", ".", because="too_large")
         self.write_course([{"pool": "a"}], pools={"a": ["lane"] * 10000, "b": ["lane"]})
-        self.refuses("check", ".", because="over_limit")
+        self.refuses("check", ".", because="too_large")
         self.write("set-long.txt", "Long\n\n\n\n\n" + "lane/stage.json\n" * 10001)
-        self.refuses("check", "set-long.txt", because="over_limit")
+        self.refuses("check", "set-long.txt", because="too_large")
 
     def test_a_command_that_needs_one_stage_says_so(self):
         self.write_course(["lane"])

@@ -43,7 +43,7 @@ static tr_course_pool read_pool(tr_course_reader *course, const tr_json *list, s
     if (json_is_array(list->value) && json_array_size(list->value) == 0) {
         tr_json_error(list, "no_stages", "a pool needs at least one stage");
     } else if (count > *room) {
-        tr_json_error(list, "over_limit", "pools may have at most %d stages in all",
+        tr_json_error(list, "too_large", "pools may have at most %d stages in all",
                       TR_COURSE_LIMIT);
         count = 0;
     }

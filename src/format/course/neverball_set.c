@@ -111,7 +111,7 @@ static bool read_lines(tr_course_reader *course, char *rest) {
         if (heading && place.line <= RECORDS_LINE) {
             read_heading(reader, place, line);
         } else if (line[0] && course->places.count == TR_COURSE_LIMIT) {
-            tr_reader_add(reader, TR_ERROR, "over_limit", place,
+            tr_reader_add(reader, TR_ERROR, "too_large", place,
                           "a course may have at most %d stages", TR_COURSE_LIMIT);
             return false;
         } else if (line[0]) {

@@ -110,7 +110,7 @@ static void write_object(model_file *file, const tr_written_object *object) {
 
 void tr_write_model(tr_writer *writer) {
     if (writer->triangle_count > TR_MESH_TRIANGLE_LIMIT) {
-        tr_report_add(writer->draft->report, TR_ERROR, "over_limit", writer->document->play.file,
+        tr_report_add(writer->draft->report, TR_ERROR, "too_large", writer->document->play.file,
                       NULL, "its model would have %zu triangles, and the limit is %d",
                       writer->triangle_count, TR_MESH_TRIANGLE_LIMIT);
         writer->failed = true;
