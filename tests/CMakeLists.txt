@@ -42,6 +42,7 @@ trundle_sources(scene_sources ../bench/scenes)
 target_sources(sim_scenes PRIVATE ${scene_sources})
 target_include_directories(sim_scenes PRIVATE ../bench)
 
+trundle_test_folder(neverball format_helpers)
 trundle_test_folder(golden)
 add_subdirectory(golden/programs golden)
 

@@ -89,9 +89,11 @@ static bool is_lit(const tr_sol *level, uint32_t index) {
 
 static void set_looks(const tr_sol_material *source, tr_material *material) {
     float *looks = material->looks.values;
+    /* A mirror's alpha is the share of its own colour. Grey stands in for what it reflects. */
+    float own = source->flags & TR_SOL_MIRROR ? 0.4F + 0.6F * source->diffuse[3] : 1;
     for (int part = 0; part < 3; part++) {
         looks[TR_LOOK_RED + part] =
-            tr_linear_from_srgb(fminf(source->diffuse[part] / PLAIN_DIFFUSE, 1));
+            tr_linear_from_srgb(own * fminf(source->diffuse[part] / PLAIN_DIFFUSE, 1));
         looks[TR_LOOK_EMISSION_RED + part] = tr_linear_from_srgb(source->emissive[part]);
     }
     if (material->base == TR_BASE_TRANSLUCENT || material->base == TR_BASE_ADDITIVE) {

@@ -69,6 +69,37 @@ static tr_fixed reach_of(tr_conversion *self, tr_sol_part part, const tr_sol_zon
     return TR_ZERO;
 }
 
+/* A ball that lands in another teleporter must not be taken again at once. Neverball waits until it
+ * leaves the whole cylinder, but a volume only knows of a ball that lands in the volume itself. */
+static tr_fixed fit_landing(tr_conversion *self, tr_sol_part part, const tr_sol_zone *zone,
+                            tr_fixed reach) {
+    for (uint32_t index = 0; index < self->level.counts[TR_SOL_TELEPORTERS]; index++) {
+        const tr_sol_zone *other = &self->level.teleporters[index];
+        tr_vector apart = tr_vector_subtract(zone->destination, other->base);
+        tr_fixed off_axis = tr_length((tr_vector){apart.x, TR_ZERO, apart.z});
+        tr_fixed room =
+            tr_subtract(tr_subtract(other->radius, self->level.balls[0].radius), off_axis);
+        bool lands_in_it = tr_less(tr_absolute(apart.y), TR_ONE) &&
+                           tr_less(off_axis, other->radius) &&
+                           other->mount.orientation == TR_SOL_NONE;
+        if (!lands_in_it || !tr_less(room, reach)) {
+            continue;
+        }
+        if (tr_less(tr_subtract(reach, room), tr_over(reach, 10))) {
+            tr_conversion_warn(
+                self, part, "it is narrowed by %s m, so that the ball lands inside teleporter %lu",
+                tr_to_decimal(tr_subtract(reach, room)).text, (unsigned long)index);
+            return room;
+        }
+        tr_conversion_warn(
+            self, part,
+            "the ball lands at the edge of teleporter %lu, which takes it if it rolls on inwards",
+            (unsigned long)index);
+        break;
+    }
+    return reach;
+}
+
 /* Returns the volume's reference, or 0 if there is none. */
 static uint32_t add_zone(tr_conversion *self, tr_sol_part part, const tr_sol_zone *zone,
                          tr_effect effect) {
@@ -76,6 +107,7 @@ static uint32_t add_zone(tr_conversion *self, tr_sol_part part, const tr_sol_zon
     if (reach.raw == 0) {
         return 0;
     }
+    reach = effect == TR_EFFECT_TELEPORT ? fit_landing(self, part, zone, reach) : reach;
     tr_node_description volume =
         cylinder(self, zone->base, reach, effect == TR_EFFECT_GOAL ? GOAL_HEIGHT : TR_ONE);
     volume.type = TR_NODE_VOLUME;
