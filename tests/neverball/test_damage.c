@@ -62,7 +62,7 @@ TEST(the_header_is_checked) {
     load_changed(file.items, file.count, 20, INT32_MAX);
     assert_problem(TR_ERROR, "truncated", "byte 228", "vertex count is 2147483647");
     load_changed(file.items, file.count, 16, 1025);
-    assert_problem(TR_ERROR, "over_limit", "byte 16", "limit is 1024");
+    assert_problem(TR_ERROR, "too_large", "byte 16", "limit is 1024");
     load_changed(file.items, file.count, 88, 6);
     assert_problem(TR_ERROR, "broken_reference", "byte 440 (lump 0)", "run of 1 from reference 6");
     tr_list_grow(&file, 1, 1);
@@ -93,7 +93,7 @@ TEST(a_route_may_not_ride_on_itself) {
     draft_add(TR_SOL_STOPS, "ffffiiiiii", 0.0, 0.0, 0.0, 1.0, 0, 1, 0, 2, 0, -1);
     draft_body(0, -1, 0);
     draft_load("level.sol");
-    assert_problem(TR_ERROR, "over_limit", "body 1", "mounted on itself");
+    assert_problem(TR_ERROR, "too_large", "body 1", "mounted on itself");
 }
 
 TEST(a_small_file_cannot_demand_much) {
@@ -103,7 +103,7 @@ TEST(a_small_file_cannot_demand_much) {
         draft_body(index, -1, 0);
     }
     draft_load("level.sol");
-    assert_non_null(find_problem(report, "over_limit"));
+    assert_non_null(find_problem(report, "too_large"));
 
     draft_start(8);
     for (int index = 0; index < 3000; index++) {
@@ -111,7 +111,7 @@ TEST(a_small_file_cannot_demand_much) {
         draft_add(TR_SOL_BODIES, "iiiiiii", -1, -1, -1, 0, 0, 7, 3000);
     }
     draft_load("level.sol");
-    assert_non_null(find_problem(report, "over_limit"));
+    assert_non_null(find_problem(report, "too_large"));
 }
 
 static void damage_at_random(void *bytes, size_t size, uint32_t count) {

@@ -23,7 +23,7 @@ static void gather_triangles(tr_conversion *self, tr_sol_part part, tr_sol_run r
 
 static bool check_planes(tr_conversion *self, tr_sol_part part, tr_sol_run planes) {
     if (planes.count > TR_HULL_PLANE_LIMIT) {
-        tr_conversion_error(self, "over_limit", part, "it has %lu planes, and the limit is %d",
+        tr_conversion_error(self, "too_large", part, "it has %lu planes, and the limit is %d",
                             (unsigned long)planes.count, TR_HULL_PLANE_LIMIT);
     }
     for (uint32_t index = 0; index < planes.count && !tr_conversion_failed(self); index++) {

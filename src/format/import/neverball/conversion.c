@@ -47,7 +47,7 @@ void tr_conversion_warn(tr_conversion *self, tr_sol_part part, const char *forma
 bool tr_conversion_spend(tr_conversion *self, tr_sol_part part, uint64_t steps) {
     self->work += steps;
     if (self->work > WORK_LIMIT) {
-        tr_conversion_error(self, "over_limit", part,
+        tr_conversion_error(self, "too_large", part,
                             "the level is too intricate: converting it takes over %d steps",
                             WORK_LIMIT);
     }
@@ -57,7 +57,7 @@ bool tr_conversion_spend(tr_conversion *self, tr_sol_part part, uint64_t steps) 
 bool tr_conversion_count_triangles(tr_conversion *self, tr_sol_part part, uint64_t count) {
     self->triangles += count;
     if (self->triangles > TRIANGLE_LIMIT) {
-        tr_conversion_error(self, "over_limit", part,
+        tr_conversion_error(self, "too_large", part,
                             "a level may have at most %d triangles, solid and drawn together",
                             TRIANGLE_LIMIT);
     }
@@ -89,7 +89,7 @@ char *tr_conversion_text(tr_conversion *self, const char *text) {
 uint32_t tr_conversion_add_node(tr_conversion *self, tr_sol_part part, const char *suffix,
                                 tr_document_node node) {
     if (self->document->node_count == TR_NODE_COUNT_LIMIT) {
-        tr_conversion_error(self, "over_limit", part, "a stage may have at most %d nodes",
+        tr_conversion_error(self, "too_large", part, "a stage may have at most %d nodes",
                             TR_NODE_COUNT_LIMIT);
     }
     tr_document_node *added =

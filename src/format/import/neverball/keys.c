@@ -131,7 +131,7 @@ uint32_t tr_neverball_add_animation(tr_conversion *self, const char *name, uint3
     bool moves = is_within_limits(self, part, &route) && fill_channels(self, &route, motion, &play);
     tr_list_release(&route.stops);
     if (self->keys > KEY_LIMIT) {
-        tr_conversion_error(self, "over_limit", part, "routes may make at most %d keys in all",
+        tr_conversion_error(self, "too_large", part, "routes may make at most %d keys in all",
                             KEY_LIMIT);
     }
     tr_document_animation *added = moves ? tr_document_add_animation(self->document) : NULL;

@@ -133,7 +133,7 @@ static uint32_t add_carrier(tr_conversion *self, tr_sol_part part, tr_sol_mount 
         return 0;
     }
     if (depth == DEPTH_LIMIT) {
-        tr_conversion_error(self, "over_limit", part,
+        tr_conversion_error(self, "too_large", part,
                             "its route is mounted on itself, or on others over %d deep",
                             DEPTH_LIMIT);
         return 0;

@@ -33,7 +33,7 @@ static void read_counts(tr_sol_parser *parser) {
             tr_sol_fail(parser, "out_of_range", "the %s count is negative: %ld", layout->name,
                         (long)count);
         } else if ((uint32_t)count > layout->limit) {
-            tr_sol_fail(parser, "over_limit", "the %s count is %ld, and the limit is %lu",
+            tr_sol_fail(parser, "too_large", "the %s count is %ld, and the limit is %lu",
                         layout->name, (long)count, (unsigned long)layout->limit);
         }
         parser->level->counts[section] = (uint32_t)count;
@@ -109,7 +109,7 @@ static void check_run(tr_sol_parser *parser, tr_sol_run run, tr_sol_section sect
                         tr_sol_record_name(section), (long)(int32_t)level->references[index],
                         (unsigned long)level->counts[section]);
         } else if (++*total > RUN_LIMIT) {
-            tr_sol_fail(parser, "over_limit", "lumps and bodies may list at most %d parts in all",
+            tr_sol_fail(parser, "too_large", "lumps and bodies may list at most %d parts in all",
                         RUN_LIMIT);
         }
     }
