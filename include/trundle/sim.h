@@ -12,7 +12,7 @@
 
 typedef enum tr_button {
     TR_BUTTON_RESPAWN = 1, /* back to the spawn after a fall or a crush; the clock runs on */
-    TR_BUTTON_JOIN = 2,    /* an absent player enters */
+    TR_BUTTON_JOIN = 2,    /* an absent player enters; after a drop, only in a race */
     TR_BUTTON_DROP = 4     /* the player becomes absent */
 } tr_button;
 

@@ -43,18 +43,55 @@ static bool comes_before(const tr_contact *a, const tr_contact *b) {
     return a->body != b->body ? a->body < b->body : a->triangle < b->triangle;
 }
 
+/* A ring of contacts, as in a funnel, may not fit in the list, and its nearest may all lie on one
+ * side. So on overflow the end of the list holds the outermost normal in each of 26 directions. */
+enum {
+    DIRECTIONS = 26,
+    NEAREST_KEPT = TR_MAX_CONTACTS - DIRECTIONS,
+    OVERFLOWED = TR_MAX_CONTACTS + 1 /* a count, until the seams are dropped */
+};
+
+static void insert_sorted(tr_contact *items, uint32_t place, const tr_contact *contact) {
+    for (; place > 0 && comes_before(contact, &items[place - 1]); place--) {
+        items[place] = items[place - 1];
+    }
+    items[place] = *contact;
+}
+
+/* How far a normal leans towards one of a cube's faces, edges and corners. */
+static int64_t lean(tr_vector normal, int direction) {
+    direction += direction >= DIRECTIONS / 2;
+    return (direction % 3 - 1) * normal.x.raw + (direction / 3 % 3 - 1) * normal.y.raw +
+           (direction / 9 - 1) * normal.z.raw;
+}
+
+static void keep_if_outermost(tr_contacts *contacts, const tr_contact *contact) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        tr_contact *best = &contacts->items[NEAREST_KEPT + direction];
+        int64_t lead = lean(contact->normal, direction) - lean(best->normal, direction);
+        if (lead > 0 || (lead == 0 && comes_before(contact, best))) {
+            *best = *contact;
+        }
+    }
+}
+
 void tr_contacts_add(tr_contacts *contacts, const tr_contact *contact) {
     contacts->clearance = tr_minimum(contacts->clearance, contact->distance);
-    uint32_t place = contacts->count;
-    if (place < TR_MAX_CONTACTS) {
-        contacts->count++;
-    } else if (!comes_before(contact, &contacts->items[--place])) {
+    if (contacts->count < TR_MAX_CONTACTS) {
+        insert_sorted(contacts->items, contacts->count++, contact);
         return;
     }
-    for (; place > 0 && comes_before(contact, &contacts->items[place - 1]); place--) {
-        contacts->items[place] = contacts->items[place - 1];
+    if (contacts->count == TR_MAX_CONTACTS) {
+        const tr_contacts full = *contacts;
+        contacts->count = OVERFLOWED;
+        for (int index = 0; index < TR_MAX_CONTACTS; index++) {
+            keep_if_outermost(contacts, &full.items[index]);
+        }
     }
-    contacts->items[place] = *contact;
+    keep_if_outermost(contacts, contact);
+    if (comes_before(contact, &contacts->items[NEAREST_KEPT - 1])) {
+        insert_sorted(contacts->items, NEAREST_KEPT - 1, contact);
+    }
 }
 
 static bool hides(const tr_contact *cover, const tr_contact *contact, tr_fixed seam) {
@@ -68,15 +105,15 @@ static bool hides(const tr_contact *cover, const tr_contact *contact, tr_fixed s
 }
 
 /* Marks in `kept` those faces, or those edges, that no kept contact hides. */
-static uint32_t keep_visible(const tr_contacts *contacts, uint32_t kept, bool faces,
+static uint64_t keep_visible(const tr_contacts *contacts, uint64_t kept, bool faces,
                              tr_fixed seam) {
     for (uint32_t index = 0; index < contacts->count; index++) {
         const tr_contact *contact = &contacts->items[index];
         bool visible = contact->on_face == faces;
-        for (uint32_t rest = kept; visible && rest; rest &= rest - 1) {
+        for (uint64_t rest = kept; visible && rest; rest &= rest - 1) {
             visible = !hides(&contacts->items[tr_lowest_bit(rest)], contact, seam);
         }
-        kept |= (uint32_t)visible << index;
+        kept |= (uint64_t)visible << index;
     }
     return kept;
 }
@@ -85,7 +122,13 @@ void tr_contacts_drop_seams(tr_contacts *contacts, tr_fixed seam) {
     if (contacts->count < 2) {
         return;
     }
-    uint32_t kept = keep_visible(contacts, keep_visible(contacts, 0, true, seam), false, seam);
+    if (contacts->count == OVERFLOWED) {
+        for (contacts->count = NEAREST_KEPT; contacts->count < TR_MAX_CONTACTS; contacts->count++) {
+            tr_contact next = contacts->items[contacts->count];
+            insert_sorted(contacts->items, contacts->count, &next); /* repeats hide each other */
+        }
+    }
+    uint64_t kept = keep_visible(contacts, keep_visible(contacts, 0, true, seam), false, seam);
     for (contacts->count = 0; kept; kept &= kept - 1) {
         contacts->items[contacts->count++] = contacts->items[tr_lowest_bit(kept)];
     }

@@ -6,7 +6,7 @@
 #include "collide/triangle.h"
 
 enum {
-    TR_MAX_CONTACTS = 32 /* the nearest are kept */
+    TR_MAX_CONTACTS = 64 /* of more, the nearest and the outermost are kept */
 };
 
 typedef struct tr_contact {
@@ -46,7 +46,8 @@ TR_INLINE bool tr_may_touch(const tr_triangle *triangle, const tr_probe *probe) 
 /* Fills in the normal (in the probe's frame), distance and triangle, if the two touch. */
 bool tr_contact_find(const tr_triangle *triangle, const tr_probe *probe, tr_contact *contact);
 
-/* The list stays sorted by distance, then body and triangle, whatever order they come in. */
+/* Once the seams are dropped, the list is sorted by distance, then body and triangle, whatever
+ * order they came in. */
 void tr_contacts_add(tr_contacts *contacts, const tr_contact *contact);
 
 void tr_contacts_drop_seams(tr_contacts *contacts, tr_fixed seam);

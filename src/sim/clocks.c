@@ -9,8 +9,11 @@ static tr_reading read_at(const tr_clock_state *clock, uint32_t tick) {
     if (tick < clock->since) {
         return (tr_reading){clock->earlier_time, clock->earlier_speed};
     }
-    tr_fixed run = {tr_wide_divide(tr_wide_product(clock->speed.raw, tick - clock->since),
-                                   TR_TICKS_PER_SECOND)};
+    /* To nearest, as key times are, so that a key on a tick is reached on that tick. */
+    tr_wide half = tr_wide_product(clock->speed.raw < 0 ? -1 : 1, TR_TICKS_PER_SECOND / 2);
+    tr_fixed run = {
+        tr_wide_divide(tr_wide_add(tr_wide_product(clock->speed.raw, tick - clock->since), half),
+                       TR_TICKS_PER_SECOND)};
     tr_fixed most = tr_subtract(LAST_READING, TR_ONE);
     tr_fixed time = tr_add(clock->time, run);
     if (tr_less(most, tr_absolute(time)) || tr_less(most, tr_absolute(run))) {
@@ -21,7 +24,7 @@ static tr_reading read_at(const tr_clock_state *clock, uint32_t tick) {
 
 tr_reading tr_read_clock(const tr_state *state, uint32_t clock) {
     if (clock == 0) {
-        return (tr_reading){tr_over(tr_whole(state->tick), TR_TICKS_PER_SECOND), TR_ONE};
+        return (tr_reading){tr_over_rounded(tr_whole(state->tick), TR_TICKS_PER_SECOND), TR_ONE};
     }
     return read_at(&tr_clocks_of(state)[clock - 1], state->tick);
 }

@@ -132,7 +132,7 @@ static void sweep_mover(plan *next, uint32_t index) {
             ? tr_mover_straight_time(mover, ball->position, speed, longest, tr_skin(ball))
             : TR_ZERO;
     if (gap.raw > 0 && !tr_less(free_time, duration)) {
-        end_by(next, tr_minimum(free_time, longest));
+        end_by(next, tr_minimum(free_time, body->jumps ? longest : next->duration));
         return;
     }
     tr_pose later = tr_mover_pose(mover, tr_add(start, duration));

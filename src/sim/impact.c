@@ -10,8 +10,8 @@
 enum {
     /* An impact of this many ticks of gravity is only resting, even with no bounce threshold. */
     RESTING_TICKS = 4,
-    /* Closing jaws may squirt a ball out at up to this many times their own speed. Nearer to
-     * parallel than that, about 2 degrees, they squeeze it. */
+    /* In one meeting, closing jaws may squirt a resting ball out at up to this many times their own
+     * speed. Flatter jaws take several, and those within 0.2 degrees of parallel squeeze it. */
     SQUIRT_RATIO = 32,
     /* Walls that converge by less than one part in this many are parallel, and do not wedge. */
     PARALLEL = 65536

@@ -3,6 +3,7 @@
 #include "sim/ball.h"
 
 enum {
+    FLUSH = 1 << 12, /* raw; two surfaces whose slopes differ by less are level with each other */
     MOST_BOOSTS = 4,
     SMALLEST_SIZE = 1,
     LARGEST_SIZE = 3
@@ -32,11 +33,20 @@ void tr_respond_finish(tr_responses *responses, tr_phase phase, uint32_t warp) {
         (tr_response){TR_RESPONSE_FINISH, .finish = {phase, warp}};
 }
 
-/* The ground is the contact that most nearly holds the ball up. */
+static bool is_special(const tr_contact *contact, const tr_ground *ground) {
+    return ground->surface != TR_SURFACE_NORMAL || !tr_vector_is_zero(contact->velocity);
+}
+
+/* The ground is the contact that most nearly holds the ball up. A belt, a turntable or a patch of
+ * ice that is laid flush with a plain floor wins over it. */
 static void offer_ground(tr_meeting *meeting, const tr_ground *ground) {
     const tr_contact *best = meeting->ground_contact;
     tr_vector down = meeting->ball->down;
-    if (!best || tr_less(tr_dot(meeting->contact->normal, down), tr_dot(best->normal, down))) {
+    int64_t lead =
+        best ? tr_dot(tr_vector_subtract(best->normal, meeting->contact->normal), down).raw
+             : TR_FIXED_ONE;
+    if (lead > FLUSH || (lead >= -FLUSH && is_special(meeting->contact, ground) &&
+                         !is_special(best, &meeting->ground))) {
         meeting->ground_contact = meeting->contact;
         meeting->ground = *ground;
     }

@@ -39,9 +39,12 @@ static tr_fixed sweep_button(const tr_ball *ball, const tr_object *button, const
 }
 
 /* On a moving body the surface is a skin thick, to cover the chords' error. */
-static tr_fixed sweep_volume(const tr_ball *ball, const tr_object *volume, const tr_chord *chord) {
+static tr_fixed sweep_volume(const tr_tick *tick, const tr_ball *ball, const tr_object *volume,
+                             const tr_chord *chord) {
     const tr_shell *shell = volume->shell;
-    tr_fixed thickness = tr_over(tr_gate_slack(ball, volume), 2);
+    /* A teleport between twin volumes leaves the ball on the very surface, which counts as in. */
+    bool arriving = tick->state->tick < ball->teleport_tick && tr_is_kind(volume, TR_KIND_TELEPORT);
+    tr_fixed thickness = tr_over(tr_gate_slack(ball, volume), arriving ? 1 : 2);
     tr_vector push = tr_vector_subtract(chord->start, chord->arrived_at);
     if (tr_shell_contains(shell, chord->start) ||
         (!tr_vector_is_zero(push) &&
@@ -72,7 +75,7 @@ tr_fixed tr_sweep_sensor(const tr_tick *tick, uint32_t player, const tr_object *
     case TR_SHAPE_BUTTON:
         return sweep_button(ball, object, chord);
     case TR_SHAPE_VOLUME:
-        return sweep_volume(ball, object, chord);
+        return sweep_volume(tick, ball, object, chord);
     default:
         return tr_vector_is_zero(
                    tr_shell_over_face(object->shell, chord->start, tr_sensing_reach(ball)))

@@ -1,6 +1,7 @@
 #include "stage/animation.h"
 
 #define ENDLESS (INT64_C(1) << 60)
+#define ROUNDING 16 /* raw; a step this small is no jump */
 
 /* A run of readings, from `low` up to but not including `high`, that maps evenly to curve time. */
 typedef struct stretch {
@@ -51,4 +52,38 @@ tr_playhead tr_animation_seek(const tr_animation *animation, tr_fixed clock, boo
         }
     }
     return head;
+}
+
+static tr_quaternion rotation_at(const tr_piece *piece, tr_fixed time) {
+    return tr_quaternion_compose(
+        piece->arc->start, tr_quaternion_about(piece->arc->axis, tr_piece_value(piece, time)));
+}
+
+/* From just before one time on a curve to another time. */
+static bool leaps(const tr_curve *curve, int channel, tr_fixed from, tr_fixed to) {
+    const tr_piece *before = tr_curve_piece(curve, (tr_fixed){from.raw - 1});
+    const tr_piece *after = tr_curve_piece(curve, to);
+    if (channel == TR_ROTATION) {
+        tr_quaternion turn = tr_quaternion_compose(tr_quaternion_invert(rotation_at(before, from)),
+                                                   rotation_at(after, to));
+        return tr_vector_largest(tr_quaternion_vector(turn)).raw > ROUNDING;
+    }
+    int64_t step =
+        tr_absolute(tr_subtract(tr_piece_value(after, to), tr_piece_value(before, from))).raw;
+    return (channel < TR_ROTATION_X ? step : step % (360 * TR_FIXED_ONE)) > ROUNDING;
+}
+
+bool tr_animation_has_jumps(const tr_animation *animation) {
+    bool found = false;
+    for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
+        const tr_curve *curve = &animation->curves[channel];
+        for (uint32_t index = 1; index < curve->count; index++) {
+            found = found ||
+                    leaps(curve, channel, curve->pieces[index].start, curve->pieces[index].start);
+        }
+        if (curve->count > 0 && animation->loop == TR_REPEAT) {
+            found = found || leaps(curve, channel, animation->duration, animation->loop_start);
+        }
+    }
+    return found;
 }

@@ -47,6 +47,7 @@ static tr_body *add_body(tr_build *build, uint32_t index, tr_anchor *anchor) {
                       .depth = stage->bodies[anchor->body].depth + 1,
                       .node = index + 1,
                       .plays = build->playing_nodes[index],
+                      .jumps = stage->bodies[anchor->body].jumps,
                       .mount = anchor->pose,
                       .mount_turned = !tr_basis_is_identity(&anchor->pose.rotation),
                       .rotation = tr_identity_basis()};
@@ -69,6 +70,7 @@ static void add_animated_body(tr_build *build, uint32_t index, tr_placement *pla
     const tr_node_description *node = &build->description->nodes[index];
     tr_body *body = add_body(build, index, &placement->anchor);
     body->animation = animation_of(build, node);
+    body->jumps |= body->animation->jumps;
     body->clock = placement->clock;
     body->phase = node->phase;
     body->position = unless_keyed(body->animation, TR_POSITION_X, node->position);

@@ -83,6 +83,7 @@ typedef struct tr_body {
     tr_vector position, angles; /* where no channel replaces them */
     tr_basis rotation;          /* when no channel turns it */
     bool turns;
+    bool jumps; /* by its own animation, or one that carries it */
     const tr_animation *animation;
     uint32_t clock; /* counted from 1; 0 for the stage's time */
     tr_fixed phase;

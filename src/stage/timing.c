@@ -20,6 +20,7 @@ static bool bake_animation(tr_build *build, const tr_animation_description *desc
                    tr_less(description->loop_start, animation->duration);
     animation->loop = repeats ? description->loop : TR_ONCE;
     animation->loop_start = repeats ? description->loop_start : TR_ZERO;
+    animation->jumps = tr_animation_has_jumps(animation);
     return true;
 }
 

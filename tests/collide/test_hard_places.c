@@ -128,6 +128,88 @@ TEST(a_fixed_wedge_stops_the_ball_at_any_speed) {
     }
 }
 
+/* More faces touch the ball than the list of contacts can hold. */
+TEST(a_fine_funnel_holds_a_ball_that_is_wider_than_its_hole) {
+    enum {
+        SIDES = 192
+    };
+    for (int moving = 0; moving < 2; moving++) {
+        triple corners[3 * SIDES];
+        for (size_t side = 0; side < SIDES; side++) {
+            corners[3 * side] = NOWHERE;
+            corners[3 * side + 1] =
+                turned((triple){1.5, 10, 0}, (triple){0, 1, 0}, 360.0 * (double)side / SIDES);
+            corners[3 * side + 2] = turned(corners[3 * side + 1], (triple){0, 1, 0}, 360.0 / SIDES);
+        }
+        draft scene;
+        draft_start(&scene);
+        uint32_t funnel = add_triangles(&scene, 0, corners, SIDES);
+        if (moving) {
+            animate(&scene, funnel, TR_POSITION_Y, 0, 0.002, 2, TR_BEZIER, TR_PINGPONG);
+        }
+        add_spawn(&scene, (triple){0.1, 9, 0.05}, NOWHERE);
+        draft_build(&scene);
+        tr_player ball = play(&scene, 360, 0, 0);
+        assert_int_equal(ball.phase, TR_PHASE_PLAYING);
+        assert_vector(ball.position, 0, 0.5 * hypot(1.5, 10) / 1.5, 0, 0.02);
+        assert_vector(ball.velocity, 0, 0, 0, 0.05);
+        draft_release(&scene);
+    }
+}
+
+TEST(a_belt_or_ice_laid_flush_with_the_floor_acts) {
+    for (int ice = 0; ice < 2; ice++) {
+        draft scene;
+        draft_start(&scene);
+        add_floor(&scene, 0);
+        tr_node_description *patch =
+            &scene.nodes[add_box(&scene, 0, (triple){0, -0.5, 0}, (triple){30, 1, 4}) - 1];
+        patch->surface = ice ? TR_SURFACE_ICE : TR_SURFACE_NORMAL;
+        patch->conveyor_velocity.x = tr_whole(ice ? 0 : 5);
+        add_spawn(&scene, (triple){0, 0.5, 0}, (triple){ice ? 5 : 0, 0, 0});
+        draft_build(&scene);
+        assert_fixed(play(&scene, 120, 0, 0).velocity.x, 5 * (ice ? exp(-0.0603) : 1 - exp(-0.603)),
+                     0.01);
+        draft_release(&scene);
+    }
+}
+
+TEST(a_jump_from_afar_acts_in_the_tick_that_it_lands) {
+    for (int wraps = 0; wraps < 2; wraps++) {
+        draft scene;
+        start_frictionless(&scene);
+        scene.description.physics.gravity = given(0);
+        uint32_t carrier = add_node(&scene, TR_NODE_GROUP, 0, NOWHERE);
+        uint32_t wall =
+            add_quad(&scene, carrier, (triple){0, -5, -5}, (triple){0, 10, 0}, (triple){0, 0, 10});
+        animate(&scene, wall, TR_POSITION_Y, 0, 0.1, 1, TR_LINEAR, TR_PINGPONG);
+        if (wraps) {
+            animate(&scene, carrier, TR_POSITION_X, 0, 100, 100, TR_LINEAR, TR_REPEAT);
+            scene.nodes[carrier - 1].phase = tr_fixed_from_double(99.999);
+        } else {
+            animate(&scene, carrier, TR_POSITION_X, 100, 0, 0.001, TR_CONSTANT, TR_ONCE);
+        }
+        add_spawn(&scene, (triple){-3, 0, 0}, (triple){500, 0, 0});
+        draft_build(&scene);
+        assert_between(tr_fixed_to_double(play(&scene, 1, 0, 0).position.x), -3, -0.5);
+        draft_release(&scene);
+    }
+}
+
+TEST(a_constant_key_on_a_tick_acts_on_that_tick) {
+    for (int tick = 1; tick < 40; tick++) {
+        draft scene;
+        draft_start(&scene);
+        uint32_t slab = add_box(&scene, 0, NOWHERE, (triple){1, 1, 1});
+        animate(&scene, slab, TR_POSITION_X, 5, 9, tick / 120.0, TR_CONSTANT, TR_ONCE);
+        add_spawn(&scene, NOWHERE, NOWHERE);
+        draft_build(&scene);
+        play(&scene, tick, 0, 0);
+        assert_fixed(tr_state_node(scene.stage, scene.state, slab, TR_ZERO).pose.position.x, 9, 0);
+        draft_release(&scene);
+    }
+}
+
 TEST(a_corner_sends_the_ball_straight_back) {
     draft scene;
     start_frictionless(&scene);
@@ -364,6 +446,10 @@ int main(void) {
         cmocka_unit_test(rails_carry_a_ball_over_their_joints),
         cmocka_unit_test(a_corridor_just_as_wide_as_the_ball_lets_it_through),
         cmocka_unit_test(a_fixed_wedge_stops_the_ball_at_any_speed),
+        cmocka_unit_test(a_fine_funnel_holds_a_ball_that_is_wider_than_its_hole),
+        cmocka_unit_test(a_belt_or_ice_laid_flush_with_the_floor_acts),
+        cmocka_unit_test(a_jump_from_afar_acts_in_the_tick_that_it_lands),
+        cmocka_unit_test(a_constant_key_on_a_tick_acts_on_that_tick),
         cmocka_unit_test(a_corner_sends_the_ball_straight_back),
         cmocka_unit_test(a_line_and_a_point_are_solid),
         cmocka_unit_test(a_blade_at_fifty_turns_a_second_strikes_with_its_own_speed),

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "fixed/vector.h"
+#include "format/import/neverball/sol.h"
 #include "format/text_inputs.h"
 
 enum {
@@ -173,11 +174,52 @@ TEST(the_ball_rides_a_moving_platform) {
     end();
 }
 
+/* Most teleporters lead to the middle of another, so the ball lands on the very edge of a volume.
+ */
+static uint32_t roll_into(const tr_sol_zone *zone, uint64_t *seed) {
+    double angle = random_below(seed, 2) ? random_between(seed, 0, 2 * M_PI)
+                                         : random_below(seed, 32) * M_PI / 16;
+    tr_vector outwards = tr_vector_from_doubles(cos(angle), 0, sin(angle));
+    tr_state_restart(loaded.stage, run.state);
+    tr_fixed radius = ball().radius;
+    tr_vector start = tr_vector_step(zone->base, outwards,
+                                     tr_add(tr_subtract(zone->radius, radius), TR_RATIO(1, 100)));
+    start.y = tr_add(start.y, tr_add(radius, TR_RATIO(1, 10)));
+    place_ball(run.state, start,
+               tr_vector_scale(outwards, tr_fixed_from_double(-random_between(seed, 0.3, 1))));
+    wait_ticks(run.state, 10);
+    return ball().teleports;
+}
+
+TEST(no_teleporter_sends_the_ball_straight_back) {
+    static const char *const levels[] = {"map-medium/telemaze.sol", "map-hard/teleport.sol",
+                                         "map-fwp/adventure.sol", "map-mym/narrow.sol"};
+    uint64_t seed = 1;
+    for (size_t index = 0; index < TR_COUNT_OF(levels); index++) {
+        tr_arena arena = {0};
+        tr_sol level;
+        begin(levels[index]);
+        uint32_t trips = 0;
+        assert_true(tr_sol_read(installed(levels[index]), &arena, NULL, &level));
+        for (uint32_t trial = 0; trial < 40 * level.counts[TR_SOL_TELEPORTERS]; trial++) {
+            uint32_t teleports = roll_into(&level.teleporters[trial / 40], &seed);
+            trips += teleports;
+            if (teleports > 1) {
+                fail_msg("%s: teleporter %u made %u trips", levels[index], trial / 40, teleports);
+            }
+        }
+        assert_true(trips > 30 * level.counts[TR_SOL_TELEPORTERS]); /* a few ways in are walled */
+        tr_arena_release(&arena);
+        end();
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {FOLDER_TEST(the_first_level_opens_its_goal_for_ten_coins),
                                        FOLDER_TEST(a_closed_goal_does_nothing),
                                        FOLDER_TEST(a_timed_switch_runs_its_route_once),
                                        FOLDER_TEST(a_teleporter_takes_the_ball_once),
-                                       FOLDER_TEST(the_ball_rides_a_moving_platform)};
+                                       FOLDER_TEST(the_ball_rides_a_moving_platform),
+                                       FOLDER_TEST(no_teleporter_sends_the_ball_straight_back)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
