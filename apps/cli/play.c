@@ -16,6 +16,10 @@ static exit_status play_stages(invocation *call, const play_options *options) {
     if (!play(options, &last, call->report)) {
         return STATUS_FAILED;
     }
+    if (last.ticks > 0 && !*last.replay) {
+        tr_report_add(call->report, TR_WARNING, "replay_not_saved", NULL, NULL,
+                      "the last attempt has no replay; the cause is on standard error");
+    }
     json_object_set_new(call->result, "outcome", json_string(tr_phase_name(last.player.phase)));
     json_object_set_new(call->result, "ticks", json_integer(last.ticks));
     json_object_set_new(call->result, "replay",
@@ -70,10 +74,10 @@ static exit_status run(invocation *call) {
 const command play_command = {
     .name = "play",
     .operand = "[STAGE]",
-    .summary = "Play a stage or a course; alone, the shipped stages",
-    .options = {{.name = "--size", .value = "WxH", .help = "the window's size (1280x720)"},
-                {.name = "--fullscreen", .help = "fill the screen"},
+    .summary = "Plays a stage or a course; alone, the shipped stages",
+    .options = {{.name = "--size", .value = "WxH", .help = "The window's size (1280x720)"},
+                {.name = "--fullscreen", .help = "Fills the screen"},
                 {.name = "--quality",
                  .value = "LEVEL",
-                 .help = "low or high (low on a software renderer, else high)"}},
+                 .help = "Low or high (low on a software renderer, else high)"}},
     .run = run};

@@ -80,11 +80,11 @@ static exit_status run(invocation *call) {
 const command shot_command = {
     .name = "shot",
     .operand = "STAGE",
-    .summary = "Draw a stage, or a moment of a replay, with no display",
+    .summary = "Draws a stage, or a moment of a replay, with no display",
     .options =
-        {{.name = "-o", .value = "PNG", .help = "the picture to write", .required = true},
-         {.name = "--size", .value = "WxH", .help = "in pixels (512x512; with a replay, 1280x720)"},
-         {.name = "--replay", .value = "FILE", .help = "show the player's view in this replay"},
-         {.name = "--tick", .value = "N", .help = "after this many of its ticks (all of them)"},
-         {.name = "--quality", .value = "LEVEL", .help = "draw as the game does at low or high"}},
+        {{.name = "-o", .value = "PNG", .help = "The picture to write", .required = true},
+         {.name = "--size", .value = "WxH", .help = "In pixels (512x512; with a replay, 1280x720)"},
+         {.name = "--replay", .value = "FILE", .help = "Shows the player's view in this replay"},
+         {.name = "--tick", .value = "N", .help = "After this many of its ticks (all of them)"},
+         {.name = "--quality", .value = "LEVEL", .help = "Draws as the game does at low or high"}},
     .run = run};

@@ -100,6 +100,15 @@ class Check(CommandTest):
         self.assertEqual(found, [("image_damaged", ""), ("spawn_too_low", "spawns[0]"),
                                  ("goal_never_opens", "nodes[4]")])
 
+    def test_a_spawn_inside_a_slab_is_a_warning(self):
+        stage = lane()
+        stage["spawns"].append({"position": [50, 0, 0]})
+        stage["nodes"].append({"type": "mesh", "mesh": "builtin:box", "position": [50, 0, 0],
+                               "scale": [4, 0.5, 4]})
+        self.write_stage("odd", stage)
+        found = [(each["id"], each["where"]) for each in self.json("check", "odd")["warnings"]]
+        self.assertEqual(found, [("spawn_in_solid", "spawns[1]")])
+
     def test_shipped_and_installed_stages_are_found_by_id(self):
         self.install("usr/bin", "usr/share/trundle")
         (self.folder / "shipped").mkdir()
