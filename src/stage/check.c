@@ -85,7 +85,8 @@ static void check_curve(tr_build *build, tr_part part, const tr_curve_descriptio
     for (uint32_t index = 0; index < curve->key_count; index++) {
         const tr_key *key = &curve->keys[index];
         char name[48];
-        (void)snprintf(name, sizeof name, "channels.%s[%lu]", names[channel], (unsigned long)index);
+        (void)snprintf(name, sizeof name, "channels.%.12s[%lu]", names[channel],
+                       (unsigned long)index);
         bool in_range = check_point(build, part, name, &key->point, channel) &&
                         (!key->has_in || check_point(build, part, name, &key->in, channel)) &&
                         (!key->has_out || check_point(build, part, name, &key->out, channel));
