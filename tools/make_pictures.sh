@@ -33,3 +33,6 @@ done
 
 record first-roll tests/game/inputs/first-roll.txt
 picture play 256 first-roll --replay "$scratch/run" --tick 425 --size 960x540
+
+build/trundle maze --seed 1 -o "$scratch/maze"
+picture maze 256 "$scratch/maze" --size 960x540

@@ -1,10 +1,10 @@
 /* `trundle import`. A broken stage of a course is left out. If writing fails or is interrupted, all
  * of it is taken back, so that the same command can simply be run again. */
 #include <inttypes.h>
-#include <signal.h>
 #include <string.h>
 
 #include "cli/courses.h"
+#include "cli/interrupts.h"
 #include "cli/json.h"
 #include "cli/loading.h"
 #include "cli/progress.h"
@@ -24,25 +24,8 @@ typedef struct import_job {
     bool whole; /* nothing was left out */
 } import_job;
 
-static volatile sig_atomic_t stop_signal;
-
-static void note_signal(int number) {
-    stop_signal = number;
-}
-
-static void catch_signals(void) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESTART};
-    for (size_t index = 0; index < TR_COUNT_OF(numbers); index++) {
-        struct sigaction before;
-        if (sigaction(numbers[index], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
-            sigaction(numbers[index], &action, NULL);
-        }
-    }
-}
-
 static bool start(import_job *job) {
-    catch_signals();
+    catch_interrupts();
     return tr_draft_start(&job->draft, job->folder, job->call->report);
 }
 
@@ -84,8 +67,8 @@ static const char *folder_name(import_job *job, tr_names *taken, const tr_course
 /* Fills in the path of each stage that was written. */
 static void import_stages(import_job *job, tr_course *course, const char **paths) {
     tr_names taken = {0};
-    for (uint32_t index = 0; index < course->stage_count && !job->draft.failed && !stop_signal;
-         index++) {
+    for (uint32_t index = 0;
+         index < course->stage_count && !job->draft.failed && !was_interrupted(); index++) {
         tr_course_stage *stage = &course->stages[index];
         show_progress(index, course->stage_count, stage->name);
         const char *path = tr_path_join(&job->arena, "stages", folder_name(job, &taken, stage));
@@ -121,7 +104,7 @@ static bool import_course(import_job *job, const char *path) {
 }
 
 static void take_back(import_job *job) {
-    if (stop_signal) {
+    if (was_interrupted()) {
         tr_report_add(job->call->report, TR_ERROR, "interrupted", job->folder, NULL,
                       "the import was interrupted");
     }
@@ -142,7 +125,7 @@ static exit_status run_import(invocation *call) {
     char path[PATH_SIZE];
     bool done =
         resolve_course(path, call->operand) ? import_course(&job, path) : import_stage(&job);
-    done &= !stop_signal;
+    done &= !was_interrupted();
     if (!done) {
         take_back(&job);
     } else if (!call->json) {

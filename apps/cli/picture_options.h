@@ -7,6 +7,8 @@
 #include "render/renderer.h"
 
 /* --size WxH */
+bool option_sides(invocation *call, const char *example, int low, int high, int *width,
+                  int *height);
 bool option_size(invocation *call, int *width, int *height);
 /* --quality low|high */
 bool option_quality(invocation *call, quality *wanted);

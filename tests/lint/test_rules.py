@@ -75,6 +75,9 @@ class Rules(unittest.TestCase):
         ]:
             self.fails("check_core.py", "src/sim/a.c", text, "floating point in the core")
 
+    def test_mazes_have_no_floats_either(self):
+        self.fails("check_core.py", "src/maze/a.c", "float share;", "floating point")
+
     def test_core_refuses_state_and_the_outside_world(self):
         for text, reason in [
             ("int counter;", "counter is a writable global"),

@@ -16,6 +16,9 @@ from pathlib import Path
 
 from layers import CORE, code_lines, conclude, layer_of
 
+# Mazes fill in documents, whose looks are floats, so only their own text is searched.
+INTEGER_LAYERS = CORE + ["src/maze"]
+
 FLAGS = ["-std=c17", "-Iinclude", "-Isrc", "-w"]
 VARIANTS = ["-UTR_PORTABLE", "-DTR_PORTABLE"]
 
@@ -66,7 +69,7 @@ def object_faults(source: Path, variant: str) -> Iterator[str]:
 def faults_in(source: Path) -> list[str]:
     faults = [f"{source}:{number}: floating point in the core"
               for number, line in code_lines(source) if FLOAT_TEXT.search(line)]
-    for variant in VARIANTS if source.suffix == ".c" else []:
+    for variant in VARIANTS if source.suffix == ".c" and layer_of(source) in CORE else []:
         try:
             faults += [*object_faults(source, variant), *tree_faults(source, variant)]
         except subprocess.CalledProcessError as error:
@@ -75,6 +78,6 @@ def faults_in(source: Path) -> list[str]:
 
 
 if __name__ == "__main__":
-    sources = [Path(name) for name in sys.argv[1:] if layer_of(Path(name)) in CORE]
+    sources = [Path(name) for name in sys.argv[1:] if layer_of(Path(name)) in INTEGER_LAYERS]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         sys.exit(conclude([fault for faults in pool.map(faults_in, sources) for fault in faults]))

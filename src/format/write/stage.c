@@ -171,11 +171,16 @@ static tr_branch build_root(tr_writer *writer) {
 }
 
 /* A document can hold what a file cannot, and records depend on the hash. */
-static bool reads_back(const char *path, const tr_loaded *loaded, tr_report *report) {
+static bool reads_back(const char *path, const tr_loaded *loaded, tr_report *report,
+                       tr_stage_facts *facts) {
     tr_report *problems = tr_report_create();
     tr_stage *copy = tr_stage_load(path, problems);
-    bool same = copy && memcmp(tr_stage_get_facts(copy)->hash,
-                               tr_stage_get_facts(loaded->stage)->hash, TR_STAGE_HASH_SIZE) == 0;
+    if (copy) {
+        *facts = *tr_stage_get_facts(copy);
+    }
+    bool same =
+        copy && (!loaded->stage || memcmp(facts->hash, tr_stage_get_facts(loaded->stage)->hash,
+                                          TR_STAGE_HASH_SIZE) == 0);
     const char *cause = "it would play differently";
     for (size_t index = problems ? tr_report_count(problems) : 0; index > 0; index--) {
         const tr_problem *problem = tr_report_problem(problems, index - 1);
@@ -190,14 +195,15 @@ static bool reads_back(const char *path, const tr_loaded *loaded, tr_report *rep
     return same;
 }
 
-bool tr_write_stage(tr_draft *draft, const char *folder, const tr_loaded *loaded) {
+bool tr_write_document(tr_draft *draft, const char *folder, const tr_loaded *loaded,
+                       tr_stage_facts *facts) {
     tr_arena arena = {0};
     tr_writer writer = {
         .document = loaded->document, .draft = draft, .folder = folder, .arena = &arena};
     size_t kept = draft->created.count;
     const char *path = tr_path_join(&arena, folder, "stage.json");
     const char *partial = tr_write_json(draft, path, build_root(&writer));
-    bool written = partial && !writer.failed && reads_back(partial, loaded, draft->report) &&
+    bool written = partial && !writer.failed && reads_back(partial, loaded, draft->report, facts) &&
                    tr_draft_rename(draft, path);
     if (!written) {
         tr_draft_undo(draft, kept);
@@ -210,4 +216,9 @@ bool tr_write_stage(tr_draft *draft, const char *folder, const tr_loaded *loaded
     tr_list_release(&writer.objects);
     tr_arena_release(&arena);
     return written;
+}
+
+bool tr_write_stage(tr_draft *draft, const char *folder, const tr_loaded *loaded) {
+    tr_stage_facts facts;
+    return tr_write_document(draft, folder, loaded, &facts);
 }

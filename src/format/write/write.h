@@ -11,6 +11,11 @@
  * in the order of a file's tree: each one's descendants directly after it. */
 bool tr_write_stage(tr_draft *draft, const char *folder, const tr_loaded *loaded);
 
+/* The same, and gives the facts of what was read back. A generated document need not be compiled
+ * first: with no stage in `loaded`, the files have only to load. */
+bool tr_write_document(tr_draft *draft, const char *folder, const tr_loaded *loaded,
+                       tr_stage_facts *facts);
+
 /* Writes course.json alone. `names` has an id or a path for each stage, or NULL to leave it out. */
 bool tr_write_course(tr_draft *draft, const char *folder, const tr_course *course,
                      const char *const *names);
