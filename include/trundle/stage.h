@@ -18,6 +18,7 @@ typedef struct tr_stage_facts {
     uint32_t goals;                   /* gates and volumes */
     uint32_t coins;
     uint64_t coin_value;
+    uint32_t largest_quota; /* the coin value that opens every goal */
     tr_optional time_limit; /* seconds */
     bool bonus;
     tr_fixed fall_height;

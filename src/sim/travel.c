@@ -83,7 +83,7 @@ static uint32_t next_meeting(tr_tick *tick, uint32_t playing, tr_fixed *now) {
     advance(tick, 1U << player, *now);
     tr_meet_sensor(tick, player);
     /* A coin may have opened a goal in another ball's way. */
-    return tick->stage->largest_quota > coins && tick->state->coin_value_taken != coins
+    return tick->stage->facts.largest_quota > coins && tick->state->coin_value_taken != coins
                ? playing
                : 1U << player;
 }

@@ -57,7 +57,8 @@ static void add_goal(tr_stage *stage, uint32_t index, const tr_node_description 
     tr_object *object = add_object(stage, index, shape, BIT(TR_KIND_GOAL));
     object->warp = node->warp ? node->warp : 1;
     object->quota = node->quota;
-    stage->largest_quota = node->quota > stage->largest_quota ? node->quota : stage->largest_quota;
+    stage->facts.largest_quota =
+        node->quota > stage->facts.largest_quota ? node->quota : stage->facts.largest_quota;
     stage->facts.goals++;
 }
 

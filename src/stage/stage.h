@@ -159,7 +159,6 @@ struct tr_stage {
     uint32_t node_count, body_count, object_count, seesaw_count, action_count, belt_count;
     uint32_t clock_count, playing_clock_count;
     uint32_t pickup_count, visit_count;
-    uint32_t largest_quota;
 };
 
 TR_INLINE bool tr_is_kind(const tr_object *object, tr_kind kind) {

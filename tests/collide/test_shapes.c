@@ -154,8 +154,8 @@ TEST(a_ray_through_an_edge_or_corner_counts_once) {
     tr_arena arena = {0};
     const tr_shell *shell = tr_shell_create(&arena, corners, 8);
     for (int cell = 0; cell < 9 * 9 * 9; cell++) {
-        triple place = times((triple){cell % 9 - 4, cell / 9 % 9 - 4, cell / 81 - 4},
-                             0.5); // NOLINT(bugprone-integer-division)
+        int steps[3] = {cell % 9 - 4, cell / 9 % 9 - 4, cell / 81 - 4};
+        triple place = times((triple){steps[0], steps[1], steps[2]}, 0.5);
         double size = fabs(place.x) + fabs(place.y) + fabs(place.z);
         assert_true(size == 2 || tr_shell_contains(shell, to_fixed(place)) == (size < 2));
     }

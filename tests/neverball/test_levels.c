@@ -131,19 +131,6 @@ TEST(bodies_are_at_their_known_offsets) {
     tr_state_destroy(state);
 }
 
-/* Replays of imported levels name these, so they must never change. */
-TEST(hashes_stay_as_they_are) {
-    static const char *const goldens[][2] = {{"map-easy/easy.sol", "38102b6b18f47773"},
-                                             {"map-easy/roundcoins.sol", "30ec2b045f658d19"},
-                                             {"map-medium/timer.sol", "6b814587216ee5a2"},
-                                             {"map-misc/centrifuge.sol", "ae7d18c2d087fbce"},
-                                             {"map-fwp/oddities.sol", "c1d40475900286f8"}};
-    for (size_t index = 0; index < TR_COUNT_OF(goldens); index++) {
-        load_level(installed(goldens[index][0]));
-        assert_hash_starts(goldens[index][1]);
-    }
-}
-
 /* A stage file can only hold nodes that come depth first, and tells them apart by name. */
 static void check_nodes_can_be_written(void) {
     const tr_document_node *nodes = loaded.document->nodes;
@@ -181,9 +168,9 @@ TEST(scenery_is_refused_as_such) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        FOLDER_TEST(three_levels_have_their_known_values),
-        FOLDER_TEST(bodies_are_at_their_known_offsets), FOLDER_TEST(hashes_stay_as_they_are),
-        FOLDER_TEST(every_level_loads_with_its_textures), FOLDER_TEST(scenery_is_refused_as_such)};
+    const struct CMUnitTest tests[] = {FOLDER_TEST(three_levels_have_their_known_values),
+                                       FOLDER_TEST(bodies_are_at_their_known_offsets),
+                                       FOLDER_TEST(every_level_loads_with_its_textures),
+                                       FOLDER_TEST(scenery_is_refused_as_such)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

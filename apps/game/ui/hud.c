@@ -54,6 +54,20 @@ static void draw_timer(canvas *surface, const motion *run, float middle) {
                  rgba(colour == RED ? RED : YELLOW, 1));
 }
 
+static void draw_quota(canvas *surface, const motion *run, float right) {
+    uint32_t quota = tr_stage_get_facts(run->stage)->largest_quota;
+    if (run->after.coins >= quota) {
+        return;
+    }
+    char text[TEXT_SIZE];
+    (void)snprintf(text, sizeof text, "%" PRIu64 " more to open %s goal", quota - run->after.coins,
+                   tr_stage_get_facts(run->stage)->goals > 1 ? "every" : "the");
+    float width = canvas_measure(surface, text, 18) + 36;
+    float top = MARGIN + PILL + 8;
+    pill(surface, right - width, top, width, 34);
+    canvas_text(surface, text, right - 18, top + 17, plain(18, 1, YELLOW));
+}
+
 static void draw_coins(canvas *surface, const motion *run, float right) {
     uint64_t total = tr_stage_get_facts(run->stage)->coin_value;
     char text[TEXT_SIZE];
@@ -190,6 +204,7 @@ void hud_draw(canvas *surface, const hud *self, const moment *now, int width, in
     draw_name(surface, self->stage_name, size.x / 2 - 150);
     draw_timer(surface, now->motion, size.x / 2);
     draw_coins(surface, now->motion, size.x - MARGIN);
+    draw_quota(surface, now->motion, size.x - MARGIN);
     draw_speed(surface, &now->motion->after, size.y - MARGIN);
     if (now->motion->after.phase != TR_PHASE_PLAYING) {
         draw_outcome(surface, self, now, size);

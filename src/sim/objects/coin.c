@@ -3,7 +3,7 @@
 
 static void announce_opened_goals(tr_tick *tick, uint64_t before, tr_fixed time) {
     const tr_stage *stage = tick->stage;
-    for (uint32_t index = 0; before < stage->largest_quota && index < stage->object_count;
+    for (uint32_t index = 0; before < stage->facts.largest_quota && index < stage->object_count;
          index++) {
         const tr_object *goal = &stage->objects[index];
         if (goal->quota > before && tr_is_open(tick->state, goal)) {

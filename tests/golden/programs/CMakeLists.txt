@@ -17,3 +17,23 @@ add_test(NAME ${TRUNDLE_TEST_PREFIX}golden_hashes
          COMMAND golden_player ${bundle} ${PROJECT_SOURCE_DIR}/tests/golden/hashes.txt)
 set_tests_properties(${TRUNDLE_TEST_PREFIX}golden_hashes
                      PROPERTIES FIXTURES_REQUIRED ${TRUNDLE_TEST_PREFIX}bundle)
+
+# Neverball's levels must convert alike everywhere too. The reader needs POSIX but no JSON, so a
+# core-only build compiles its files here, and lets the linker drop the parts that need more.
+set(neverball /usr/share/games/neverball)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND EXISTS ${neverball})
+  add_executable(golden_converter converter.c)
+  target_link_libraries(golden_converter PRIVATE trundle_private m)
+  if(TRUNDLE_CORE_ONLY)
+    set(format ${PROJECT_SOURCE_DIR}/src/format)
+    trundle_sources(reader ${PROJECT_SOURCE_DIR}/src/document ${format}/import/neverball)
+    foreach(name common encoding file number path reader spelling)
+      list(APPEND reader ${format}/${name}.c)
+    endforeach()
+    target_sources(golden_converter PRIVATE ${reader} plain_names.c)
+    target_compile_options(golden_converter PRIVATE -ffunction-sections)
+    target_link_options(golden_converter PRIVATE -Wl,--gc-sections)
+  endif()
+  add_test(NAME ${TRUNDLE_TEST_PREFIX}golden_conversions
+           COMMAND golden_converter ${neverball} ${PROJECT_SOURCE_DIR}/tests/golden/conversions.txt)
+endif()
