@@ -99,8 +99,24 @@ void tr_require_spawn(const tr_json *spawns) {
     }
 }
 
+static bool has_coin(const tr_document *document) {
+    for (uint32_t index = 0; index < document->node_count; index++) {
+        if (document->nodes[index].play.type == TR_NODE_COIN) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void tr_require_goal(const tr_json *nodes, bool has_goal) {
-    if (json_is_array(nodes->value) && !has_goal && !nodes->reader->document->play.bonus) {
+    const tr_document *document = nodes->reader->document;
+    if (!json_is_array(nodes->value)) {
+        return;
+    }
+    if (document->play.bonus && !has_coin(document)) {
+        tr_json_warn(nodes, "no_coins", "this bonus stage has no coins, so %s",
+                     has_goal ? "only a goal finishes it" : "it cannot be finished");
+    } else if (!document->play.bonus && !has_goal) {
         tr_json_warn(nodes, "no_goal", "the stage has no goal, so it cannot be finished");
     }
 }

@@ -21,7 +21,7 @@ uint32_t tr_start_node(const tr_json *json, uint32_t parent, int depth);
 /* Reports a list with no spawns, giving the document one so that its other parts are checked. */
 void tr_require_spawn(const tr_json *spawns);
 
-/* Warns that a stage cannot be finished. */
+/* Warns of a stage with no goal, or a bonus stage with no coins. */
 void tr_require_goal(const tr_json *nodes, bool has_goal);
 
 #endif

@@ -128,6 +128,40 @@ TEST(warnings_leave_a_stage_playable) {
     assert_clean();
 }
 
+TEST(keys_that_do_nothing_are_warnings) {
+    static const char *const root =
+        "'clocks': {'gate': {}}, 'animations': {'fade': {'channels': {'opacity': [[0, 1]]}}, "
+        "'lift': {'channels': {'opacity': [[0, 1]], 'position.y': [[0, 1]]}}},";
+    static const mistake rows[] = {
+        {"{'type': 'group', 'scale': 2}", "no_effect", "nodes[0].scale", "own mesh"},
+        {"{'type': 'goal', 'scale': [2, 1, 1]}", "no_effect", "nodes[0].scale", "[2, 1, 1]"},
+        {"{'type': 'coin', 'scale': 2}", "no_effect", "nodes[0].scale", "\"radius\""},
+        {"{'type': 'group', 'clock': 'gate'}", "no_effect", "nodes[0].clock", "inherit"},
+        {BOX "'phase': 2}", "no_effect", "nodes[0].phase", "\"animation\""},
+        {BOX "'animation': 'fade'}", "no_effect", "nodes[0].animation", "material"},
+        {BOX "'solid': false, 'surface': 'ice'}", "no_effect", "nodes[0].surface", "not solid"},
+        {BOX "'solid': false, 'spring': [0, 1, 0]}", "no_effect", "nodes[0].spring", "not solid"},
+        {BOX "'solid': false, 'on_touch': {'clock': 'gate', 'speed': 1}}", "no_effect",
+         "nodes[0].on_touch", "not solid"}};
+    for (const mistake *row = rows; row < rows + TR_COUNT_OF(rows); row++) {
+        load_nodes(root, row->json);
+        assert_problem(TR_WARNING, row->id, row->where, row->words);
+        assert_problem_count(1);
+    }
+    load_nodes(root, "{'type': 'group', 'scale': 1, 'phase': 0}, " BOX
+                     "'scale': 2, 'solid': false, 'surface': 'normal', 'animation': 'lift', "
+                     "'clock': 'gate', 'phase': 1}");
+    assert_clean();
+}
+
+TEST(a_bonus_stage_needs_coins) {
+    load_json("{'format': 1, 'bonus': true, 'spawns': [{}], 'nodes': []}");
+    assert_problem(TR_WARNING, "no_coins", "nodes", "cannot be finished");
+    assert_problem_count(1);
+    load_nodes("'bonus': true,", "");
+    assert_problem(TR_WARNING, "no_coins", "nodes", "only a goal");
+}
+
 TEST(what_is_no_stage_says_so) {
     load_path(in_folder(""));
     assert_problem(TR_ERROR, "not_a_stage", "", "no stage.json");
@@ -196,6 +230,8 @@ int main(void) {
         FOLDER_TEST(mistakes_at_the_root),
         FOLDER_TEST(one_pass_finds_mistakes_of_every_layer),
         FOLDER_TEST(warnings_leave_a_stage_playable),
+        FOLDER_TEST(keys_that_do_nothing_are_warnings),
+        FOLDER_TEST(a_bonus_stage_needs_coins),
         FOLDER_TEST(what_is_no_stage_says_so),
         FOLDER_TEST(an_unknown_world_is_a_warning),
         FOLDER_TEST(slips_in_json_get_advice),

@@ -52,7 +52,10 @@ static void read_list(tr_native *native, const tr_json *list, uint32_t parent, i
         int type = tr_json_choice(tr_json_need(&object, "type"), "node type", tr_node_type_words);
         node->play.type = type < 0 ? TR_NODE_GROUP : (tr_node_type)type;
         read_shared_keys(native, &object, node);
-        if (!tr_native_read_object(native, &object, node) && type != TR_NODE_WORMHOLE) {
+        bool stands = tr_native_read_object(native, &object, node);
+        if (stands && type >= 0) {
+            tr_native_warn_of_idle_keys(&object, &node->play);
+        } else if (type != TR_NODE_WORMHOLE) {
             node->play.type = TR_NODE_GROUP;
         }
         tr_json children = tr_json_get(&object, "children");
