@@ -1,5 +1,6 @@
 #include "format/folder.h"
 
+#include <stdio.h>
 #include <trundle/sim.h>
 
 static const tr_document *trial(void) {
@@ -53,10 +54,60 @@ TEST(all_that_is_left_out_is_named) {
     assert_problem(TR_WARNING, "not_converted", "scene_graph[0].node_data.spring", "units");
     assert_problem(TR_WARNING, "not_converted", "scene_graph[2].type", "bumper_node");
     assert_problem(TR_WARNING, "missing_file", "texture_files[0].file_path", "tiles.png");
-    assert_problem_count(5);
+    assert_problem(TR_WARNING, "not_converted", "scene_graph[0].children[0]", "scale");
+    assert_problem_count(6);
     write_json("course.json", "{'config_version': '0.3.0', 'stages': []}");
     load_path(in_folder("course.json"));
     assert_problem(TR_ERROR, "not_a_stage", "", "course");
+}
+
+/* One tetrahedron, then a goal. `node` and `data` are more keys, each with its comma. */
+static void load_config(const char *spawn, const char *node, const char *data) {
+    char text[1000];
+    write_text("m.obj", "o T\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nusemtl A\n"
+                        "f 1 3 2\nf 1 2 4\nf 2 3 4\nf 3 1 4\n");
+    (void)snprintf(
+        text, sizeof text,
+        "{'model_files': [{'name': 'm', 'file_path': '//m.obj'}], 'materials': [{'name': 'air', "
+        "'base_material': 'rolledout:mat_surface_invisible'}], 'spawns': [{'transform_noscale': "
+        "{%s}}], 'scene_graph': [{%s 'type': 'mesh_node', 'node_data': {%s 'mesh_reference': "
+        "{'mesh_file_name': 'm', 'mesh_object_name': 'T'}}}, {'type': 'goal_node'}]}",
+        spawn, node, data);
+    write_json("config.json", text);
+    load_path(in_folder("config.json"));
+}
+
+TEST(volumes_keep_their_materials) {
+    load_config("", "", "'fallout_volume': true, 'goal_volume': true, 'material_slots': ['air'],");
+    assert_clean();
+    for (int index = 1; index <= 2; index++) {
+        const tr_material *material =
+            tr_document_material(loaded.document, &loaded.document->nodes[index], 0);
+        assert_true(material && material->base == TR_BASE_INVISIBLE);
+    }
+}
+
+TEST(settings_that_are_lost_are_named) {
+    static const char *const rows[][4] = {
+        {"'rotation': {'x': 0, 'y': 1, 'z': 0, 'w': 1}", "", "",
+         "spawns[0].transform_noscale.rotation"},
+        {"", "'transform': {'scale': {'x': 0, 'y': 0, 'z': 0}},", "", "scene_graph[0].node_data"},
+        {"", "", "'fallout_volume': true, 'ice_surface': true,",
+         "scene_graph[0].node_data.ice_surface"},
+        {"", "", "'collision_enabled': false, 'sticky_surface': true,",
+         "scene_graph[0].node_data.sticky_surface"},
+        {"", "", "'gravity_surface': true, 'gravity_line_trace_enabled': false,",
+         "scene_graph[0].node_data.gravity_line_trace_enabled"},
+        {"", "", "'material_slots': ['air', 'air'],",
+         "scene_graph[0].node_data.material_slots[1]"}};
+    for (size_t index = 0; index < TR_COUNT_OF(rows); index++) {
+        load_config(rows[index][0], rows[index][1], rows[index][2]);
+        assert_problem(TR_WARNING, "not_converted", rows[index][3], "");
+        assert_problem_count(1);
+    }
+    load_config("", "", "'gravity_volume': true, 'gravity_dir': {'x': 0, 'y': 0, 'z': 0},");
+    assert_problem(TR_ERROR, "out_of_range", "scene_graph[0].node_data.gravity_dir", "zeros");
+    assert_problem_count(1);
 }
 
 static void check_sample(const char *name, uint32_t triangles, uint32_t goals) {
@@ -87,6 +138,8 @@ int main(void) {
         FOLDER_TEST(children_take_their_parents_scale),
         FOLDER_TEST(surfaces_volumes_and_materials_carry_over),
         FOLDER_TEST(all_that_is_left_out_is_named),
+        FOLDER_TEST(volumes_keep_their_materials),
+        FOLDER_TEST(settings_that_are_lost_are_named),
         FOLDER_TEST(community_stages_load_and_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

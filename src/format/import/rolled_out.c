@@ -137,9 +137,13 @@ static void read_spawn(tr_json json, tr_spawn_description *spawn) {
     tr_json_open(tr_json_need(&object, "transform_noscale"), &transform);
     tr_rolled_out_length(tr_json_get(&transform, "position"), &spawn->position);
     tr_quaternion rotation = TR_IDENTITY_QUATERNION;
-    tr_rolled_out_rotation(tr_json_get(&transform, "rotation"), &rotation);
-    tr_vector back = tr_basis_from_quaternion(tr_quaternion_normalise(rotation)).z;
-    spawn->yaw = tr_arctangent(back.x, back.z);
+    tr_json turn = tr_json_get(&transform, "rotation");
+    tr_rolled_out_rotation(turn, &rotation);
+    tr_basis basis = tr_basis_from_quaternion(tr_quaternion_normalise(rotation));
+    spawn->yaw = tr_arctangent(basis.z.x, basis.z.z);
+    if (tr_less(basis.y.y, TR_RATIO(999, 1000))) {
+        tr_json_warn(&turn, "not_converted", "only a spawn's heading is converted, not its lean");
+    }
     tr_rolled_out_close(&transform);
     tr_rolled_out_close(&object);
 }

@@ -108,10 +108,24 @@ static void read_slots(tr_rolled_out *import, tr_json list, tr_document_node *no
                          tr_names_suggest(&reader->materials, name).text);
         }
     }
+    for (size_t slot = slot_count; slot < count; slot++) {
+        tr_json item = tr_json_item(&list, slot);
+        if (json_is_string(item.value)) {
+            tr_json_warn(&item, "not_converted", "the mesh has no part for the material %s",
+                         tr_json_show(&item).text);
+        }
+    }
     node->materials = materials;
 }
 
-static tr_surface read_surface(tr_json_object *data) {
+static void leave_line_trace(tr_json json) {
+    if (json_is_false(json.value)) {
+        tr_json_warn(&json, "not_converted",
+                     "this cannot be turned off: a gravity floor also catches a ball just over it");
+    }
+}
+
+static tr_surface read_surface(tr_json_object *data, bool solid) {
     static const struct {
         const char *key;
         tr_surface surface;
@@ -121,11 +135,17 @@ static tr_surface read_surface(tr_json_object *data) {
                  {"quicksand_surface", TR_SURFACE_QUICKSAND}};
     tr_surface surface = TR_SURFACE_NORMAL;
     for (size_t index = 0; index < TR_COUNT_OF(kinds); index++) {
-        if (surface != TR_SURFACE_NORMAL) {
+        if (!solid) {
+            tr_rolled_out_leave(tr_json_get(data, kinds[index].key), "this mesh is not solid");
+        } else if (surface != TR_SURFACE_NORMAL) {
             tr_rolled_out_leave(tr_json_get(data, kinds[index].key), "a mesh has only one surface");
         } else if (flag(data, kinds[index].key)) {
             surface = kinds[index].surface;
         }
+    }
+    if (surface == TR_SURFACE_GRAVITY) {
+        leave_line_trace(tr_json_get(data, "gravity_surface_line_trace"));
+        leave_line_trace(tr_json_get(data, "gravity_line_trace_enabled"));
     }
     return surface;
 }
@@ -160,6 +180,15 @@ static void read_warp(tr_rolled_out *import, tr_json_object *data, tr_node_descr
     tr_json_whole(tr_json_get(data, "warp_distance"), 1, &play->warp);
 }
 
+static void read_down(tr_json json, tr_node_description *play) {
+    if (tr_rolled_out_direction(json, &play->down) && tr_vector_is_zero(play->down)) {
+        tr_json_out_of_range(&json, "a direction, not all zeros");
+    }
+    if (tr_vector_is_zero(play->down)) {
+        play->down = tr_vector_whole(0, -1, 0);
+    }
+}
+
 /* Each effect becomes a volume of its own under the node. True if any flag was set. */
 static bool read_volumes(tr_rolled_out *import, tr_json_object *data, inheritance owner,
                          uint32_t mesh) {
@@ -183,8 +212,7 @@ static bool read_volumes(tr_rolled_out *import, tr_json_object *data, inheritanc
         if (play->effect == TR_EFFECT_WIND) {
             tr_rolled_out_length(tr_json_need(data, "wind_velocity"), &play->velocity);
         } else if (play->effect == TR_EFFECT_GRAVITY) {
-            play->down = tr_vector_whole(0, -1, 0);
-            tr_rolled_out_direction(tr_json_need(data, "gravity_dir"), &play->down);
+            read_down(tr_json_need(data, "gravity_dir"), play);
         } else if (play->effect == TR_EFFECT_GOAL) {
             read_warp(import, data, play);
         }
@@ -192,15 +220,29 @@ static bool read_volumes(tr_rolled_out *import, tr_json_object *data, inheritanc
     return found;
 }
 
+/* The nodes from index `first` on are the volumes of one mesh, and share its materials. */
+static void dress_volumes(tr_rolled_out *import, tr_json slots, uint32_t first) {
+    tr_document *document = import->reader->document;
+    for (uint32_t index = first; index < document->node_count; index++) {
+        if (index == first) {
+            read_slots(import, slots, &document->nodes[first]);
+        } else if (tr_reader_count_slots(import->reader, &document->nodes[index])) {
+            document->nodes[index].materials = document->nodes[first].materials;
+        }
+    }
+}
+
 static void read_mesh_node(tr_rolled_out *import, tr_json_object *data, inheritance own) {
     uint32_t mesh = read_mesh(import, tr_json_need(data, "mesh_reference"));
-    if (tr_vector_is_zero(own.scale)) {
-        mesh = 0; /* it has shrunk to nothing, whereas here a zero scale means the default */
+    if (mesh && tr_vector_is_zero(own.scale)) {
+        tr_json_warn(&data->json, "not_converted", "this mesh is left out, since its scale is 0");
+        mesh = 0; /* here a zero scale would mean the default */
     }
+    uint32_t first_volume = import->reader->document->node_count;
     bool volume = read_volumes(import, data, own, mesh);
     bool solid = true;
     tr_json_boolean(tr_json_get(data, "collision_enabled"), &solid);
-    tr_surface surface = read_surface(data);
+    tr_surface surface = read_surface(data, solid && !volume);
     leave_movers(data);
     tr_json slots = tr_json_get(data, "material_slots");
     if (mesh && !volume) {
@@ -211,6 +253,14 @@ static void read_mesh_node(tr_rolled_out *import, tr_json_object *data, inherita
         node->play.decoration = !solid;
         node->play.surface = surface;
         read_slots(import, slots, node);
+    } else {
+        dress_volumes(import, slots, first_volume);
+    }
+}
+
+static void leave_scale(const tr_json *node, tr_vector scale, const char *kind) {
+    if (!is_near(tr_vector_absolute(scale), tr_vector_whole(1, 1, 1), 100)) {
+        tr_json_warn(node, "not_converted", "a %s's scale is not converted", kind);
     }
 }
 
@@ -230,12 +280,11 @@ static void read_data(tr_rolled_out *import, tr_json_object *object, inheritance
     } else if (strcmp(name, "goal_node") == 0) {
         play->type = TR_NODE_GOAL;
         read_warp(import, &data, play);
-        if (!is_near(tr_vector_absolute(own.scale), tr_vector_whole(1, 1, 1), 100)) {
-            tr_json_warn(&object->json, "not_converted", "a goal's scale is not converted");
-        }
+        leave_scale(&object->json, own.scale, "goal");
     } else if (strcmp(name, "collectable_node") == 0) {
         play->type = TR_NODE_COIN;
         tr_read_coin_value(tr_json_get(&data, "amount"), play);
+        leave_scale(&object->json, own.scale, "collectable");
     } else {
         tr_json_warn(&type, "not_converted",
                      "nodes of type \"%s\" are not converted, though their children are", name);
