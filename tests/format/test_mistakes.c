@@ -152,6 +152,10 @@ TEST(keys_that_do_nothing_are_warnings) {
                      "'scale': 2, 'solid': false, 'surface': 'normal', 'animation': 'lift', "
                      "'clock': 'gate', 'phase': 1}");
     assert_clean();
+    load_nodes("'animations': {'lift': {'channels': {'position.y': [[0, 1]]}}}, "
+               "'materials': {'m': {'animation': 'lift'}},",
+               "");
+    assert_problem(TR_WARNING, "no_effect", "materials.m.animation", "a node's");
 }
 
 TEST(a_bonus_stage_needs_coins) {

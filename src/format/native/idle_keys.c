@@ -1,4 +1,4 @@
-/* Keys that are valid, but that their node cannot use. */
+/* Keys that are valid, but that their node or material cannot use. */
 #include "fixed/vector.h"
 #include "format/native/native.h"
 
@@ -66,4 +66,15 @@ void tr_native_warn_of_idle_keys(tr_json_object *object, const tr_node_descripti
         warn_if_given(object, needing_contact[index], untouched);
     }
     warn_of_idle_timing(object, play);
+}
+
+void tr_native_warn_of_idle_material(tr_json_object *object, const tr_material *material) {
+    if (!material->animation) {
+        return;
+    }
+    const tr_document_animation *animation =
+        &object->json.reader->document->animations[material->animation - 1];
+    if (moves_a_node(&animation->play) && !drives_a_material(animation)) {
+        warn_if_given(object, "animation", "its channels are a node's, so name it there");
+    }
 }

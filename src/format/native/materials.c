@@ -90,6 +90,7 @@ static void read_material(tr_native *native, tr_json json, tr_material *material
     }
     material->animation =
         tr_json_reference(tr_json_get(&object, "animation"), "animation", &native->animations);
+    tr_native_warn_of_idle_material(&object, material);
     tr_json_close(&object);
 }
 

@@ -34,8 +34,9 @@ void tr_native_read_materials(tr_native *native, tr_json map);
 void tr_native_read_nodes(tr_native *native, tr_json list);
 /* Reads the keys that belong to the node's type. False if it cannot stand as that type. */
 bool tr_native_read_object(tr_native *native, tr_json_object *object, tr_document_node *node);
-/* Warns of keys that do nothing on a node, once it has been read. */
+/* Warns of keys that do nothing on a node or a material, once it has been read. */
 void tr_native_warn_of_idle_keys(tr_json_object *object, const tr_node_description *play);
+void tr_native_warn_of_idle_material(tr_json_object *object, const tr_material *material);
 /* Reads `mesh`, `parameters`, `material` and `materials`. */
 void tr_native_read_mesh(tr_native *native, tr_json_object *object, tr_document_node *node);
 
