@@ -73,6 +73,8 @@ typedef struct tr_document {
     tr_metadata metadata;
     const char *world;
     tr_asset music_intro, music_loop, sound_bank;
+    const tr_vector *route; /* hints for the autopilot */
+    uint32_t route_count;
     tr_stage_description play; /* the file's name and the rules; its arrays stay empty */
 
     tr_document_node *nodes; /* parents first, in the order of the compiled stage */

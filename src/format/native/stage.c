@@ -1,10 +1,16 @@
 #include <string.h>
 
+#include "fixed/vector.h"
 #include "format/common.h"
 #include "format/native/heading.h"
 #include "format/native/native.h"
 
 /* A world is only a look, so one from a later version leaves the stage playable. */
+enum {
+    ROUTE_LIMIT = 1000, /* points */
+    ROUTE_REACH = 10000
+};
+
 static const char *read_world(tr_json json) {
     const char *name = tr_json_keep(json);
     const char *const *known = tr_world_words;
@@ -107,6 +113,21 @@ static void read_spawns(tr_json list) {
     tr_require_spawn(&list);
 }
 
+static void read_route(tr_json list) {
+    tr_document *document = list.reader->document;
+    size_t count = tr_json_count(&list, ROUTE_LIMIT);
+    tr_vector *points = TR_ARENA_ARRAY(&document->arena, tr_vector, count);
+    for (size_t index = 0; points && index < count; index++) {
+        tr_json point = tr_json_item(&list, index);
+        if (tr_json_vector(point, &points[index]) &&
+            tr_less(tr_whole(ROUTE_REACH), tr_vector_largest(points[index]))) {
+            tr_json_error(&point, "out_of_range", "must be within %d m of the origin", ROUTE_REACH);
+        }
+    }
+    document->route = points;
+    document->route_count = points ? (uint32_t)count : 0;
+}
+
 static void release(tr_native *native) {
     tr_models_release(&native->models);
     tr_names_release(&native->animations);
@@ -137,6 +158,7 @@ bool tr_read_native_stage(tr_json root) {
     read_models(&native, tr_json_get(&object, "models"));
     read_clocks(&native, tr_json_get(&object, "clocks"));
     read_spawns(tr_json_need(&object, "spawns"));
+    read_route(tr_json_get(&object, "route"));
     tr_json nodes = tr_json_need(&object, "nodes");
     tr_native_read_nodes(&native, nodes);
     tr_require_goal(&nodes, native.has_goal);

@@ -136,6 +136,14 @@ static void put_spawns(tr_branch root, const tr_document *document) {
     tr_set(root, "spawns", list.value);
 }
 
+static void put_route(tr_branch root, const tr_document *document) {
+    tr_branch list = tr_new_list(root.arena);
+    for (uint32_t index = 0; index < document->route_count; index++) {
+        tr_append(list, tr_new_vector(root.arena, document->route[index]));
+    }
+    tr_put_branch(root, "route", list);
+}
+
 static tr_branch build_root(tr_writer *writer) {
     const tr_document *document = writer->document;
     tr_branch root = tr_new_object(writer->arena);
@@ -166,6 +174,7 @@ static tr_branch build_root(tr_writer *writer) {
     tr_put_animations(writer, root);
     put_clocks(writer, root);
     put_spawns(root, document);
+    put_route(root, document);
     tr_set(root, "nodes", nodes);
     return root;
 }
