@@ -22,6 +22,8 @@ static exit_status play_stages(invocation *call, const play_options *options) {
     }
     json_object_set_new(call->result, "outcome", json_string(tr_phase_name(last.player.phase)));
     json_object_set_new(call->result, "ticks", json_integer(last.ticks));
+    json_object_set_new(call->result, "course_time_ms",
+                        json_integer((json_int_t)last.course_time_ms));
     json_object_set_new(call->result, "replay",
                         *last.replay ? text_as_json(last.replay) : json_null());
     return STATUS_DONE;

@@ -93,6 +93,35 @@ TEST(a_retry_after_a_pickup_is_a_fresh_start) {
     assert_true(assert_same_hash((script){0.1, .command_at_coin = COMMAND_RETRY}) > 15);
 }
 
+static tr_input forward(void *context, uint32_t tick) {
+    (void)context;
+    (void)tick;
+    return (tr_input){.y = TR_STICK_FULL};
+}
+
+/* Gives the next of a list of commands after each finish. */
+static double after_each_finish(void *context, const motion *run, controls *input) {
+    const unsigned **commands = context;
+    input->commands = run->after.phase == TR_PHASE_GOAL ? *(*commands)++ : 0;
+    return 0.2;
+}
+
+TEST(redoing_a_stage_keeps_its_first_try_in_the_course_time) {
+    const char *path =
+        write_json("short.json", "{'format': 1, 'spawns': [{'position': [0, 0.5, 0]}], 'nodes': ["
+                                 "{'type': 'mesh', 'mesh': 'builtin:plane', 'scale': [9, 1, 9]},"
+                                 "{'type': 'goal', 'position': [0, 0, -2]}]}");
+    const unsigned *commands = (const unsigned[]){COMMAND_RETRY, COMMAND_CONFIRM, COMMAND_QUIT};
+    play_options options = {(const char *[]){path, path}, 2,
+                            {32, 24, .offscreen = true},  QUALITY_LOW,
+                            fopen(scratch("log"), "w"),   {&commands, after_each_finish, forward}};
+    attempt_result result = {0};
+    assert_true(play(&options, &result, NULL));
+    fclose(options.log);
+    assert_in_range(result.player.time_ms, 550, 700); /* 2 m at 13.8 m/s^2, after tilt's lag */
+    assert_int_equal(result.course_time_ms, 3 * result.player.time_ms);
+}
+
 TEST(frames_fall_between_ticks_and_the_camera_keeps_its_figures) {
     tr_loaded loaded = tr_load(write_json("stage.json", stage_text), NULL);
     motion run;
@@ -142,6 +171,7 @@ int main(void) {
         cmocka_unit_test(resolution_follows_the_frame_rate_and_ignores_a_stall),
         cmocka_unit_test(the_frame_rate_changes_neither_the_hash_nor_the_pace),
         cmocka_unit_test(a_pause_takes_no_ticks),
+        cmocka_unit_test(redoing_a_stage_keeps_its_first_try_in_the_course_time),
         cmocka_unit_test(a_retry_after_a_pickup_is_a_fresh_start),
         cmocka_unit_test(frames_fall_between_ticks_and_the_camera_keeps_its_figures),
     };

@@ -58,6 +58,7 @@ static void finish(attempt *self) {
     self->writer = NULL;
     self->running = false;
     result->player = self->motion.after;
+    result->course_time_ms += result->player.time_ms;
     result->ticks = tr_state_tick(self->motion.current);
     result->state_hash = tr_state_hash(self->loaded.stage, self->motion.current);
     tr_phase phase = result->player.phase;

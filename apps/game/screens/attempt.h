@@ -15,7 +15,8 @@ typedef struct attempt_result {
     tr_player player;
     uint32_t ticks;
     uint64_t state_hash;
-    char replay[PATH_SIZE]; /* empty if it was not saved */
+    uint64_t course_time_ms; /* of every attempt so far: failed, abandoned and redone ones too */
+    char replay[PATH_SIZE];  /* empty if it was not saved */
 } attempt_result;
 
 typedef struct attempt {

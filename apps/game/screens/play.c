@@ -66,7 +66,11 @@ static bool advance(game *self) {
     size_t next = self->stage_index + self->attempt.motion.after.warp;
     next = next < last ? next : last;
     leave_stage(self);
-    return load_stage(self, self->stage_index == last ? 0 : next) && show_stage(self);
+    if (self->stage_index == last) {
+        next = 0;
+        self->result->course_time_ms = 0;
+    }
+    return load_stage(self, next) && show_stage(self);
 }
 
 static bool obey(game *self, unsigned commands) {
@@ -123,7 +127,8 @@ static bool draw(game *self) {
                    .ready = self->countdown > 0,
                    .paused = self->paused,
                    .using_pad = self->input.using_pad,
-                   .next = what_follows(self)};
+                   .next = what_follows(self),
+                   .course_time_ms = self->result->course_time_ms};
     hud_draw(self->display.canvas, &overlay, &now, screen.width, screen.height);
     window_present(self->display.window);
     return true;

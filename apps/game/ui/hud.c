@@ -157,6 +157,10 @@ static void draw_outcome(canvas *surface, const hud *self, const moment *now, ve
                        (double)player->time_ms / 1000, player->score, warp);
     }
     bool cleared = won && self->next == HUD_NEXT_RESTART;
+    if (cleared) {
+        (void)snprintf(detail, sizeof detail, "%.3f s   ·   whole course %.3f s",
+                       (double)player->time_ms / 1000, (double)self->course_time_ms / 1000);
+    }
     draw_banner(surface, size, cleared ? "ALL CLEAR!" : titles[player->phase], detail,
                 won ? YELLOW : RED, self->live ? now->since_end : 1);
     const hint hints[] = {{"Enter", "A", cleared ? "From the top" : "Next stage"},

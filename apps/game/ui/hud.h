@@ -17,6 +17,7 @@ typedef struct hud {
     bool live; /* someone is playing, so the start's banner and the hints are shown */
     bool ready, paused, using_pad;
     hud_next next;
+    uint64_t course_time_ms;
 } hud;
 
 /* On the bound target, whose size is in pixels. */
