@@ -81,8 +81,8 @@ void tr_step(const tr_stage *stage, tr_state *state, const tr_input *inputs, tr_
     if (state->tick >= TR_MAX_TICKS) {
         return;
     }
-    tr_object_tick memory; /* left uncleared, since it is large and mostly unused */
-    tr_tick *tick = &memory.tick;
+    tr_tick memory; /* left uncleared, since it is large and mostly unused */
+    tr_tick *tick = &memory;
     tick->stage = stage;
     tick->state = state;
     tick->events = events;

@@ -24,11 +24,20 @@ typedef struct tr_flight {
     tr_nearby nearby;
 } tr_flight;
 
+/* What a ball has done, in this tick, to the last seesaw that it touched. */
+typedef struct tr_press {
+    uint32_t seesaw;   /* counted from 1; 0 for none */
+    tr_vector impulse; /* that the ball took */
+    tr_vector swing;   /* how far the seesaw's point at the ball's centre goes in a radian */
+    bool launched;     /* by a spring or a bumper, which has set its speed */
+} tr_press;
+
 typedef struct tr_tick {
     const tr_stage *stage;
     tr_state *state;
     tr_events *events; /* may be NULL */
     tr_flight flights[TR_MAX_PLAYERS];
+    tr_press presses[TR_MAX_PLAYERS];
     tr_recent_movers movers;
 } tr_tick;
 

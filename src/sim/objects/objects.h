@@ -15,20 +15,6 @@ tr_answer tr_goal_answer, tr_wormhole_answer, tr_teleport_answer, tr_fallout_ans
 
 tr_is_live tr_gravity_field_is_live, tr_goal_is_live, tr_wormhole_is_live;
 
-/* What a ball has done, in this tick, to the last seesaw that it touched. */
-typedef struct tr_press {
-    uint32_t seesaw;   /* counted from 1; 0 for none */
-    tr_vector impulse; /* that the ball took */
-    tr_vector swing;   /* how far the seesaw's point at the ball's centre goes in a radian */
-    bool launched;     /* by a spring or a bumper, which has set its speed */
-} tr_press;
-
-/* Objects' working memory. Every tick is the first member of one of these. */
-typedef struct tr_object_tick {
-    tr_tick tick;
-    tr_press presses[TR_MAX_PLAYERS];
-} tr_object_tick;
-
 /* Once a tick, after the balls have moved. */
 void tr_step_seesaws(tr_tick *tick);
 

@@ -50,10 +50,6 @@ static tr_fixed impulse_of(const tr_meeting *meeting) {
     return squeezed ? tr_maximum(taken, tr_absolute(needed)) : taken;
 }
 
-static tr_press *press_of(tr_tick *tick, uint32_t player) {
-    return &((tr_object_tick *)tick)->presses[player];
-}
-
 /* Metres; positive where a push along `normal` on the ball turns the seesaw forwards. */
 static tr_fixed lever_of(const tr_press *press, tr_vector normal) {
     return tr_clamp(tr_negate(tr_dot(press->swing, normal)), tr_negate(LONGEST_LEVER),
@@ -77,7 +73,7 @@ void tr_seesaw_answer(const tr_meeting *meeting, tr_responses *responses) {
     if (impulse.raw <= 0) {
         return;
     }
-    tr_press *press = press_of(tick, meeting->player);
+    tr_press *press = &tick->presses[meeting->player];
     if (press->seesaw != object->seesaw) {
         add_load(tick, press);
         *press = (tr_press){.seesaw = object->seesaw};
@@ -109,7 +105,7 @@ static void announce_stop(tr_tick *tick, const tr_seesaw *seesaw, tr_fixed rate)
 /* `change` is in degrees a tick. */
 static void give_way(tr_tick *tick, uint32_t seesaw, tr_fixed change) {
     for (uint32_t player = 0; player < tick->state->options.players; player++) {
-        const tr_press *press = press_of(tick, player);
+        const tr_press *press = &tick->presses[player];
         tr_ball *ball = &tick->state->balls[player];
         if (press->seesaw == seesaw && !press->launched && ball->phase == TR_PHASE_PLAYING &&
             tick->flights[player].moves == 0) {
@@ -149,7 +145,7 @@ static void step_seesaw(tr_tick *tick, uint32_t index, tr_seesaw_state *motion) 
 
 void tr_step_seesaws(tr_tick *tick) {
     for (uint32_t player = 0; player < tick->state->options.players; player++) {
-        add_load(tick, press_of(tick, player));
+        add_load(tick, &tick->presses[player]);
     }
     for (uint32_t index = 0; index < tick->stage->seesaw_count; index++) {
         tr_seesaw_state *motion = &tr_seesaws_of(tick->state)[index];
