@@ -1,3 +1,4 @@
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -89,6 +90,23 @@ static bool find_goal(invocation *call, request *job) {
                     wanted, goals);
     }
     return !wanted || job->options.goal;
+}
+
+/* Before the search, so that a long one is not wasted. A file that is there is left as it is. */
+static bool can_write(invocation *call) {
+    const char *path = option_text(call, "-o");
+    bool existed = access(path, F_OK) == 0;
+    FILE *file = fopen(path, existed ? "ab" : "wbx");
+    if (!file) {
+        tr_report_add(call->report, TR_ERROR, "cannot_write", path, NULL,
+                      "cannot write the replay: %s", strerror(errno));
+        return false;
+    }
+    fclose(file);
+    if (!existed) {
+        remove(path);
+    }
+    return true;
 }
 
 static double share_spent(const request *job, const tr_autopilot_status *status) {
@@ -230,7 +248,7 @@ static exit_status solve_stage(invocation *call) {
         job.options.route_count = job.stage.loaded.document->route_count;
         if (!check_output(call, "-o", &job.stage) || !find_goal(call, &job)) {
             status = STATUS_USAGE;
-        } else if (solve(call, &job)) {
+        } else if (can_write(call) && solve(call, &job)) {
             status = STATUS_DONE;
         }
     }

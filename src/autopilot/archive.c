@@ -150,7 +150,7 @@ static entry *claim(tr_archive *archive, const tr_stage *stage, cell *home, cons
     return home->slots[slot];
 }
 
-static void note_advance(tr_archive *archive, layer *level, const tr_stop *stop) {
+static void note_advance(tr_archive *archive, layer *level, const tr_stop *stop, uint32_t trail) {
     tr_stop *front = &archive->front;
     if (stop->cost >= level->nearest) {
         return;
@@ -164,6 +164,7 @@ static void note_advance(tr_archive *archive, layer *level, const tr_stop *stop)
         tr_state_copy(front->state, stop->state);
         front->driver = stop->driver;
         front->cost = stop->cost;
+        archive->front_trail = trail;
     }
 }
 
@@ -194,7 +195,7 @@ void tr_archive_add(tr_archive *archive, const tr_guide *guide, tr_drive *drive)
         tr_state_copy(kept->state, stop->state);
         kept->driver = stop->driver;
         kept->trail = trail;
-        note_advance(archive, level, stop);
+        note_advance(archive, level, stop, trail);
         uint32_t tick = stop->state->tick;
         if (tick + TR_TICKS_PER_SECOND / 8 < home->earliest) {
             home->earliest = tick;

@@ -19,6 +19,7 @@ typedef struct tr_archive {
 
     uint32_t advances; /* times that the layers with the most progress got nearer their target */
     tr_stop front;     /* the last such stop, if there has been one */
+    uint32_t front_trail;
 } tr_archive;
 
 void tr_archive_release(tr_archive *archive);

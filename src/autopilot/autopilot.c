@@ -25,7 +25,8 @@ struct tr_autopilot {
     uint32_t idle_rounds, patience; /* since the last advance, and how many end the search */
     uint64_t farthest_progress;
     uint32_t farthest_cost;
-    tr_list beats, inputs; /* of the best finish */
+    tr_list beats;  /* of the best finish, or until then of the run that got farthest */
+    tr_list inputs; /* of the best finish */
     tr_drive drives[DRIVES];
     tr_arena arena;
     bool failed;
@@ -76,7 +77,7 @@ const tr_autopilot_status *tr_autopilot_get_status(const tr_autopilot *pilot) {
     return &pilot->status;
 }
 
-/* Plays the first beats of the best finish. */
+/* Plays the first beats of the best run. */
 static void retrace(tr_autopilot *pilot, tr_drive *drive, uint32_t count, tr_input *inputs) {
     tr_state_restart(pilot->guide.terrain.stage, drive->state);
     drive->driver = tr_first_driver(&pilot->outing, drive->state);
@@ -110,13 +111,13 @@ static void draw_plan(tr_autopilot *pilot) {
     pilot->idle_rounds = 0;
 }
 
-/* From the start, or from part of the way through the best finish. */
+/* From the start, or from part of the way through the best run. */
 static void begin_search(tr_autopilot *pilot) {
     tr_archive *archive = &pilot->archive;
     tr_archive_release(archive);
     draw_plan(pilot);
     int32_t length = (int32_t)pilot->beats.count;
-    int32_t kept = tr_draw(&pilot->seed, -length / 2, length * 3 / 4);
+    int32_t kept = tr_draw(&pilot->seed, -length / 2, length * 7 / 8);
     kept = kept < 0 ? 0 : kept;
     tr_drive *drive = &pilot->drives[0];
     retrace(pilot, drive, (uint32_t)kept, NULL);
@@ -212,6 +213,15 @@ static void fill_fields(tr_autopilot *pilot) {
     }
 }
 
+static void learn_from_failure(tr_autopilot *pilot) {
+    const tr_driver *stuck = &pilot->archive.front.driver;
+    tr_guide_avoid(&pilot->guide, stuck->target, stuck->place);
+    if (stuck->progress >= pilot->farthest_progress) {
+        tr_archive_beats(&pilot->archive, pilot->archive.front_trail, &pilot->beats);
+    }
+    pilot->failed |= pilot->guide.targets[stuck->target].out_of_memory || pilot->beats.failed;
+}
+
 bool tr_autopilot_work(tr_autopilot *pilot) {
     tr_archive *archive = &pilot->archive;
     if (pilot->failed) {
@@ -223,9 +233,7 @@ bool tr_autopilot_work(tr_autopilot *pilot) {
     }
     if (pilot->idle_rounds >= pilot->patience || archive->weight > HEAVIEST_ARCHIVE) {
         if (archive->front.state && !pilot->status.inputs) {
-            const tr_driver *stuck = &archive->front.driver;
-            tr_guide_avoid(&pilot->guide, stuck->target, stuck->place);
-            pilot->failed |= pilot->guide.targets[stuck->target].out_of_memory;
+            learn_from_failure(pilot);
         }
         begin_search(pilot);
     }

@@ -3,12 +3,14 @@
 #include <glob.h>
 #include <stdio.h>
 #include <string.h>
+#include <trundle/load.h>
 #include <unistd.h>
 
 #include "autopilot/trial.h"
 #include "base/arena.h"
 #include "maze/maze.h"
 
+#define SHIPPED TRUNDLE_SOURCE_FOLDER "/data/stages/*/stage.json"
 #define SAMPLES TRUNDLE_SOURCE_FOLDER "/../shared/samples/rolled-out"
 #define NEVERBALL "/usr/share/games/neverball"
 
@@ -74,7 +76,17 @@ TEST(examples) {
 }
 
 TEST(shipped_stages) {
-    finish_all(TRUNDLE_SOURCE_FOLDER "/data/stages/*/stage.json");
+    glob_t found;
+    assert_int_equal(glob(SHIPPED, 0, NULL, &found), 0);
+    tr_report *report = tr_report_create();
+    for (size_t index = 0; index < found.gl_pathc; index++) {
+        tr_stage_destroy(tr_stage_load(found.gl_pathv[index], report));
+    }
+    print_problems(report);
+    assert_int_equal(tr_report_count(report), 0);
+    tr_report_destroy(report);
+    globfree(&found);
+    finish_all(SHIPPED);
 }
 
 TEST(rolled_out_samples) {

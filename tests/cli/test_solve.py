@@ -64,6 +64,13 @@ class Solve(CommandTest):
              "scale": [3, 3, 3]}]))
         self.assertEqual(self.json("solve", "drop", *QUICK)["outcome"], "goal")
 
+    def test_a_bad_output_is_refused_before_the_search(self):
+        result = self.json("solve", "lane", "-o", "missing/run.replay", status=1)
+        self.assertEqual(result["errors"][0]["id"], "cannot_write")
+        self.assertNotIn("steps", result)
+        self.json("solve", "first-roll", "-o", "none.replay", "--steps", "1", status=1)
+        self.assertFalse((self.folder / "none.replay").exists())
+
     def test_wrong_usage(self):
         for more in [("--seconds", "0"), ("--seconds", "nan"), ("--seconds", "1s"),
                      ("--seconds", "1", "--steps", "5"), ("--steps", "0"), ("--threads", "0")]:

@@ -1,5 +1,5 @@
-/* Every shipped stage and every example loads without a warning, and its inputs finish it. An
- * example's mechanic must also show in the run. */
+/* Every example, and the first stage, loads without a warning, and its inputs finish it. An
+ * example's mechanic must also show in the run. The autopilot's tests finish all shipped stages. */
 #include <glob.h>
 #include <string.h>
 
@@ -80,7 +80,7 @@ static void finish_all(const char *pattern, const char *inputs_format, size_t le
 }
 
 TEST(every_stage_can_be_finished) {
-    finish_all(SHIPPED "/*/stage.json", TRUNDLE_SOURCE_FOLDER "/tests/game/inputs/%s.txt", 3);
+    finish(SHIPPED "/first-roll", TRUNDLE_SOURCE_FOLDER "/tests/game/inputs/first-roll.txt");
     finish_all(EXAMPLES "/*/stage.json", EXAMPLES "/%s/inputs.txt", 20);
 }
 
