@@ -141,7 +141,8 @@ TEST(neverball_easy) {
 
 TEST(neverball_all) {
     need(NEVERBALL "/set-easy.txt");
-    conclude(try_all(NEVERBALL "/map-*/*.sol", 15), 20);
+    /* map-back holds scenery, not levels. */
+    conclude(try_all(NEVERBALL "/map-[!b]*/*.sol", 15), 20);
 }
 
 int main(int given, char **arguments) {
