@@ -14,14 +14,14 @@ class Maze(CommandTest):
         self.assertEqual(made["warnings"] + checked["warnings"], [])
         for key in ["hash", "coins", "time_limit"]:
             self.assertEqual(made[key], checked[key])
-        self.assertIn(made["hash"], (SOURCE / "tests/maze/test_hashes.c").read_text("utf-8"))
+        self.assertIn(made["hash"], (SOURCE / "tests/maze/recorded.h").read_text("utf-8"))
         plan = self.read("new/maze/plan.png")
         self.assertEqual((plan[1:4], struct.unpack(">II", plan[16:24])), (b"PNG", (800, 800)))
 
     def test_its_description_makes_the_same_files_again(self):
         made = self.json("maze", "--seed", "77", "--size", "60X18", "--rooms", "12", "-o", "a",
                          "--windiness", "100", "--difficulty", "2", "--world", "Neon")
-        self.assertIn(made["hash"], (SOURCE / "tests/maze/test_hashes.c").read_text("utf-8"))
+        self.assertIn(made["hash"], (SOURCE / "tests/maze/recorded.h").read_text("utf-8"))
         stage = json.loads(self.read("a/stage.json"))
         self.assertEqual(stage["world"], "neon")
         options = stage["metadata"]["description"].split(" with ")[1].split()

@@ -37,3 +37,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND EXISTS ${neverball})
   add_test(NAME ${TRUNDLE_TEST_PREFIX}golden_conversions
            COMMAND golden_converter ${neverball} ${PROJECT_SOURCE_DIR}/tests/golden/conversions.txt)
 endif()
+
+# So must mazes. Their generator is outside the core, and is compiled here in the same way.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  add_executable(golden_mazes mazes.c)
+  target_link_libraries(golden_mazes PRIVATE trundle_private m)
+  if(TRUNDLE_CORE_ONLY)
+    trundle_sources(generator ${PROJECT_SOURCE_DIR}/src/document ${PROJECT_SOURCE_DIR}/src/maze)
+    target_sources(golden_mazes PRIVATE ${generator})
+    target_compile_options(golden_mazes PRIVATE -ffunction-sections)
+    target_link_options(golden_mazes PRIVATE -Wl,--gc-sections)
+  endif()
+  add_test(NAME ${TRUNDLE_TEST_PREFIX}golden_mazes COMMAND golden_mazes)
+endif()
