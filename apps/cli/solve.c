@@ -28,6 +28,7 @@ typedef struct request {
     double started, seconds;
     uint32_t steps; /* 0 when the budget is time */
     bool first;
+    bool out_of_time; /* before the stage was mapped */
 } request;
 
 static double now(void) {
@@ -86,8 +87,10 @@ static bool find_goal(invocation *call, request *job) {
         job->options.goal = strcmp(number, wanted) == 0 ? index + 1 : job->options.goal;
     }
     if (wanted && !job->options.goal) {
-        usage_error(call, "--goal needs a goal's name or number; \"%s\" is neither, among %" PRIu32,
-                    wanted, goals);
+        usage_error(call,
+                    "--goal needs a goal's name or number, not \"%s\"; the stage has %" PRIu32
+                    " goal%s",
+                    wanted, goals, goals == 1 ? "" : "s");
     }
     return !wanted || job->options.goal;
 }
@@ -111,6 +114,12 @@ static bool can_write(invocation *call) {
 
 static double share_spent(const request *job, const tr_autopilot_status *status) {
     return job->steps ? (double)status->steps / job->steps : (now() - job->started) / job->seconds;
+}
+
+static bool is_out_of_time(void *context) {
+    request *job = context;
+    job->out_of_time = !job->steps && now() - job->started >= job->seconds;
+    return job->out_of_time;
 }
 
 static void show_search(const tr_autopilot_status *status, uint32_t percent) {
@@ -216,7 +225,9 @@ static bool record(invocation *call, const request *job, const tr_autopilot_stat
     return true;
 }
 
-static bool solve(invocation *call, const request *job) {
+static bool solve(invocation *call, request *job) {
+    job->options.gives_up = is_out_of_time;
+    job->options.context = job;
     tr_autopilot *pilot = tr_autopilot_create(job->stage.loaded.stage, &job->options);
     tr_state *state = tr_state_create(job->stage.loaded.stage, NULL);
     bool searched = pilot && state && search(call, job, pilot);
@@ -226,6 +237,8 @@ static bool solve(invocation *call, const request *job) {
         solved = record(call, job, status, state);
     } else if (status && searched) {
         report_failure(call, job, status);
+    } else if (job->out_of_time) {
+        report_failure(call, job, &(tr_autopilot_status){0});
     } else {
         tr_report_add(call->report, TR_ERROR, "out_of_memory", job->stage.path, NULL,
                       "memory ran out before a finish was found");

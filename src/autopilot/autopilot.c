@@ -48,7 +48,7 @@ tr_autopilot *tr_autopilot_create(const tr_stage *stage, const tr_autopilot_opti
                                 .goal = options->goal,
                                 .cautious = options->cautious,
                                 .last_tick = LONGEST_RUN};
-    bool mapped = tr_guide_create(&pilot->guide, stage, options);
+    bool mapped = tr_guide_create(&pilot->guide, stage, &pilot->options);
     for (tr_drive *drive = pilot->drives; mapped && drive < pilot->drives + DRIVES; drive++) {
         drive->state = copy_of(pilot, pilot->guide.terrain.scratch);
         for (int stop = 0; stop < TR_MOST_STOPS; stop++) {

@@ -14,6 +14,8 @@ typedef struct tr_autopilot_options {
     bool cautious;
     const tr_vector *route; /* points to pass in order; they must outlive the autopilot */
     uint32_t route_count;
+    bool (*gives_up)(void *context); /* if given, is asked now and then while the stage is mapped */
+    void *context;
 } tr_autopilot_options;
 
 /* How far it has got: the most coins and switches, and with those the nearest to what is next. */
@@ -35,7 +37,7 @@ typedef struct tr_autopilot_status {
 
 typedef struct tr_autopilot tr_autopilot;
 
-/* Maps the stage, which must outlive it. NULL when out of memory. */
+/* Maps the stage, which must outlive it. NULL when out of memory, or if the caller gives up. */
 tr_autopilot *tr_autopilot_create(const tr_stage *stage, const tr_autopilot_options *options);
 void tr_autopilot_destroy(tr_autopilot *pilot);
 

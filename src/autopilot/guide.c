@@ -80,7 +80,7 @@ static void list_targets(tr_guide *guide, const tr_autopilot_options *options) {
 bool tr_guide_create(tr_guide *guide, const tr_stage *stage, const tr_autopilot_options *options) {
     *guide = (tr_guide){0};
     tr_terrain *terrain = &guide->terrain;
-    if (!tr_terrain_survey(terrain, stage) || !tr_terrain_link(terrain)) {
+    if (!tr_terrain_survey(terrain, stage, options) || !tr_terrain_link(terrain)) {
         return false;
     }
     guide->targets = TR_ARENA_ARRAY(&terrain->arena, tr_target,
@@ -92,6 +92,9 @@ bool tr_guide_create(tr_guide *guide, const tr_stage *stage, const tr_autopilot_
     uint32_t fields = MOST_BEARINGS / (terrain->count + 1);
     for (uint32_t index = 0; index < guide->count && index < fields && index < MOST_FIELDS;
          index++) {
+        if (!tr_terrain_goes_on(terrain, terrain->count)) {
+            return false;
+        }
         tr_target *target = &guide->targets[index];
         target->field = TR_ARENA_ARRAY(&terrain->arena, tr_bearing, (size_t)terrain->count + 1);
         find_places(terrain, target);

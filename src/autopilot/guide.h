@@ -41,7 +41,7 @@ typedef struct tr_plan {
     bool skips_locks; /* it does not go out of its way for switches */
 } tr_plan;
 
-/* Leaves the fields to be filled. False when out of memory; release it either way. */
+/* Leaves the fields to be filled. False when out of memory or given up; release it either way. */
 bool tr_guide_create(tr_guide *guide, const tr_stage *stage, const tr_autopilot_options *options);
 void tr_guide_release(tr_guide *guide);
 /* Threads may fill different targets' fields at once. */

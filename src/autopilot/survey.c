@@ -78,6 +78,7 @@ static void sample_face(survey *work, const tr_triangle *triangle, const tr_pose
             place.position = tr_vector_step(start, frame->rotation.x,
                                             tr_times(tr_over(width, 2 * count), 2 * index + 1));
             offer(work, place);
+            work->failed |= !tr_terrain_goes_on(work->terrain, 1);
         }
     }
 }
@@ -89,7 +90,7 @@ static bool holds_any_way(const tr_terrain *terrain, const tr_triangle *triangle
 }
 
 static void sample_body(survey *work, const tr_body *body, const tr_pose *pose, tr_place place) {
-    for (uint32_t index = 0; index < body->triangle_count; index++) {
+    for (uint32_t index = 0; index < body->triangle_count && !work->failed; index++) {
         const tr_triangle *triangle = &body->triangles[index];
         tr_pose frame = tr_pose_compose(pose, &triangle->frame);
         place.object = triangle->object;
@@ -140,7 +141,7 @@ static uint32_t lock_of(const tr_terrain *terrain, uint32_t body) {
 static void bar_places(tr_terrain *terrain, uint32_t index) {
     const tr_body *body = &terrain->stage->bodies[index];
     uint32_t lock = lock_of(terrain, index);
-    if (!lock || body->triangle_count == 0) {
+    if (!lock || body->triangle_count == 0 || !tr_terrain_goes_on(terrain, terrain->count)) {
         return;
     }
     tr_pose pose = tr_terrain_pose(terrain, index, 0, 1);
@@ -179,8 +180,9 @@ static void study_objects(tr_terrain *terrain) {
     }
 }
 
-bool tr_terrain_survey(tr_terrain *terrain, const tr_stage *stage) {
-    *terrain = (tr_terrain){.stage = stage, .cell = stage->rules.ball_radius};
+bool tr_terrain_survey(tr_terrain *terrain, const tr_stage *stage,
+                       const tr_autopilot_options *options) {
+    *terrain = (tr_terrain){.stage = stage, .options = options, .cell = stage->rules.ball_radius};
     terrain->scratch = tr_state_create(stage, NULL);
     terrain->wakes = TR_ARENA_ARRAY(&terrain->arena, int, (size_t)stage->clock_count + 1);
     survey work = {.terrain = terrain};
@@ -206,5 +208,5 @@ bool tr_terrain_survey(tr_terrain *terrain, const tr_stage *stage) {
     for (uint32_t index = 1; index < stage->body_count; index++) {
         bar_places(terrain, index);
     }
-    return !work.failed;
+    return !work.failed && !terrain->given_up;
 }

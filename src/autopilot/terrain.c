@@ -7,6 +7,7 @@
 #include "sim/mover.h"
 
 enum {
+    CHORES_A_QUESTION = 16384,
     LONGEST_PERIOD = 600 /* seconds */
 };
 
@@ -15,6 +16,16 @@ void tr_terrain_release(tr_terrain *terrain) {
     tr_table_release(&terrain->columns);
     tr_arena_release(&terrain->arena);
     tr_state_destroy(terrain->scratch);
+}
+
+bool tr_terrain_goes_on(tr_terrain *terrain, uint32_t chores) {
+    const tr_autopilot_options *options = terrain->options;
+    terrain->chores += chores;
+    if (terrain->chores >= CHORES_A_QUESTION && options->gives_up && !terrain->given_up) {
+        terrain->chores = 0;
+        terrain->given_up = options->gives_up(options->context);
+    }
+    return !terrain->given_up;
 }
 
 uint32_t tr_terrain_column(const tr_terrain *terrain, tr_vector point, int across, int along) {

@@ -4,6 +4,7 @@
 #ifndef TR_AUTOPILOT_TERRAIN_H
 #define TR_AUTOPILOT_TERRAIN_H
 
+#include "autopilot/autopilot.h"
 #include "autopilot/table.h"
 #include "sim/state.h"
 
@@ -29,6 +30,9 @@ typedef struct tr_way {
 /* Places count from 1, and one more follows the last to end its ways. */
 typedef struct tr_terrain {
     const tr_stage *stage;
+    const tr_autopilot_options *options;
+    uint32_t chores; /* done since the caller was last asked whether to go on */
+    bool given_up;
     tr_arena arena;
     tr_fixed cell;
     tr_fixed clearance; /* the room that a place has round it */
@@ -41,10 +45,13 @@ typedef struct tr_terrain {
     tr_state *scratch;
 } tr_terrain;
 
-/* Both return false when out of memory. Release it either way. */
-bool tr_terrain_survey(tr_terrain *terrain, const tr_stage *stage);
+/* Both return false when out of memory or given up. Release it either way. */
+bool tr_terrain_survey(tr_terrain *terrain, const tr_stage *stage,
+                       const tr_autopilot_options *options);
 bool tr_terrain_link(tr_terrain *terrain);
 void tr_terrain_release(tr_terrain *terrain);
+/* Counts work on so many places. False, for good, once the caller has given up. */
+bool tr_terrain_goes_on(tr_terrain *terrain, uint32_t chores);
 
 /* The first place in the column that is some cells from a point's. */
 uint32_t tr_terrain_column(const tr_terrain *terrain, tr_vector point, int across, int along);

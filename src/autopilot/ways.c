@@ -179,19 +179,19 @@ static bool sort_ways(tr_terrain *terrain, const tr_way *ways, size_t count) {
 bool tr_terrain_link(tr_terrain *terrain) {
     const tr_stage *stage = terrain->stage;
     tr_list ways = {0};
-    for (uint32_t index = 1; index <= terrain->count; index++) {
+    for (uint32_t index = 1; index <= terrain->count && tr_terrain_goes_on(terrain, 1); index++) {
         link_neighbours(terrain, &ways, index);
     }
     charge_margins(terrain, ways.items, ways.count);
-    for (uint32_t index = 1; index <= terrain->count; index++) {
+    for (uint32_t index = 1; index <= terrain->count && tr_terrain_goes_on(terrain, 1); index++) {
         link_flights(terrain, &ways, index);
     }
     for (uint32_t index = 0; index < stage->object_count; index++) {
-        if (stage->objects[index].target) {
+        if (stage->objects[index].target && tr_terrain_goes_on(terrain, terrain->count)) {
             link_portal(terrain, &ways, &stage->objects[index]);
         }
     }
-    bool linked = !ways.failed && sort_ways(terrain, ways.items, ways.count);
+    bool linked = !ways.failed && !terrain->given_up && sort_ways(terrain, ways.items, ways.count);
     tr_list_release(&ways);
     return linked;
 }

@@ -1,6 +1,7 @@
 /* What the search promises beyond a finish: the same run everywhere, a faster one, a gentle one. */
 #include "autopilot/table.h"
 #include "autopilot/trial.h"
+#include "maze/maze.h"
 
 #define FIRST_ROLL TRUNDLE_SOURCE_FOLDER "/data/stages/first-roll"
 #define QUOTA TRUNDLE_SOURCE_FOLDER "/examples/stages/coin-quota"
@@ -38,6 +39,32 @@ TEST(a_search_cut_short_tells_how_far_it_got) {
     assert_true(tr_fixed_to_double(result.farthest.distance) > 1);
 }
 
+static bool count_down(void *context) {
+    int *questions = context;
+    assert_true(*questions > 0);
+    return --*questions == 0;
+}
+
+TEST(mapping_stops_whenever_the_caller_gives_up) {
+    tr_maze *maze = tr_maze_create(&(tr_maze_options){1, 17, 17, 0, 50, 3, 0});
+    tr_document *document = tr_maze_document(maze);
+    tr_stage *stage = tr_document_compile(document, NULL);
+    int questions = 1000;
+    tr_autopilot_options options = {.gives_up = count_down, .context = &questions};
+    tr_autopilot *pilot = tr_autopilot_create(stage, &options);
+    assert_non_null(pilot);
+    tr_autopilot_destroy(pilot);
+    int asked = 1000 - questions;
+    assert_true(asked > 2);
+    for (int allowed = 1; allowed <= asked; allowed++) {
+        questions = allowed;
+        assert_null(tr_autopilot_create(stage, &options));
+    }
+    tr_stage_destroy(stage);
+    tr_document_destroy(document);
+    tr_maze_destroy(maze);
+}
+
 TEST(the_queue_sorts_and_the_table_remembers) {
     uint64_t seed = 1;
     tr_list queue = {0};
@@ -65,6 +92,7 @@ int main(void) {
         cmocka_unit_test(steps_left_over_go_on_a_faster_run),
         cmocka_unit_test(a_cautious_run_is_smooth_and_slower),
         cmocka_unit_test(a_search_cut_short_tells_how_far_it_got),
+        cmocka_unit_test(mapping_stops_whenever_the_caller_gives_up),
         cmocka_unit_test(the_queue_sorts_and_the_table_remembers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -27,7 +27,8 @@ class Solve(CommandTest):
             {"type": "goal", "name": "far", "position": [0, 0, -25], "warp": 3}]))
         for goal, warp in [("1", 1), ("2", 3), ("far", 3)]:
             self.assertEqual(self.json("solve", "two", *QUICK, "--goal", goal)["warp"], warp)
-        self.json("solve", "two", *QUICK, "--goal", "3", status=2)
+        result = self.json("solve", "two", *QUICK, "--goal", "3", status=2)
+        self.assertIn("the stage has 2 goals", result["errors"][0]["message"])
 
     def test_a_route_is_followed_and_leaves_the_hash_alone(self):
         nodes = [FLOOR, {"type": "coin", "position": [7, 0.5, 7], "radius": 2},
@@ -57,6 +58,12 @@ class Solve(CommandTest):
         self.assertEqual(self.read("run.replay"), b"old")
         self.refuses("solve", "shut", "-o", "run.replay", "--seconds", "0.05",
                      because="no_finish_found")
+
+    def test_the_time_may_run_out_while_mapping(self):
+        self.json("maze", "--seed", "1", "-o", "maze")
+        result = self.json("solve", "maze", "-o", "run.replay", "--seconds", "0.000001", status=1)
+        self.assertEqual((result["errors"][0]["id"], result["steps"]), ("no_finish_found", 0))
+        self.assertIn("mapped", result["errors"][0]["message"])
 
     def test_a_stage_with_no_floor(self):
         self.write_stage("drop", lane(fall_height=-50, nodes=[
