@@ -135,7 +135,7 @@ TEST(frames_fall_between_ticks_and_the_camera_keeps_its_figures) {
         motion_step(&run, &(tr_input){.y = 127});
     }
     moment now = motion_moment(&run, 0.25F);
-    double before = tr_fixed_to_double(run.before.position.z);
+    double before = tr_fixed_to_double(run.balls[0].before.position.z);
     double after = tr_fixed_to_double(run.after.position.z);
     assert_true(after < before - 0.01);
     assert_near(now.centre.z, 0.75 * before + 0.25 * after, 1e-5);

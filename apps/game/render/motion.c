@@ -1,11 +1,9 @@
 #include "render/motion.h"
 
-#define TICK (1.0F / TR_TICKS_PER_SECOND)
-#define GRIP 0.35F        /* the share of the way to rolling that spin goes in a tick */
-#define BRISK 9.0F        /* m/s */
-#define FALL_PULL 25.0F   /* m/s^2, in the flourish */
-#define GOAL_COAST 1.5F   /* m past the goal, at most */
-#define GOAL_RISE_AT 0.6F /* s */
+#define FALL_PULL 25.0F    /* m/s^2, in the flourish */
+#define GOAL_COAST 1.5F    /* m past the goal, at most */
+#define GOAL_RISE_AT 0.6F  /* s */
+#define LONGEST_GLIDE 4.0F /* m: a larger correction is a cut */
 
 bool motion_create(motion *self, const tr_stage *stage, const tr_options *options) {
     *self = (motion){.stage = stage,
@@ -14,6 +12,9 @@ bool motion_create(motion *self, const tr_stage *stage, const tr_options *option
     if (!self->previous || !self->current) {
         motion_release(self);
         return false;
+    }
+    for (uint32_t index = 0; index < TR_MAX_PLAYERS; index++) {
+        self->balls[index].character = (character)(index % CHARACTER_COUNT);
     }
     motion_restart(self);
     return true;
@@ -25,87 +26,119 @@ void motion_release(motion *self) {
     *self = (motion){0};
 }
 
+static void read_current(motion *self) {
+    uint32_t players = tr_state_options(self->current).players;
+    self->players = players ? players : 1;
+    self->after = tr_state_player(self->stage, self->current, 0);
+    self->ticks = tr_state_tick(self->current);
+}
+
+static void forget_past(motion *self) {
+    tr_state_copy(self->previous, self->current);
+    read_current(self);
+    self->still = true;
+    self->events.count = self->events.dropped = self->event_count = 0;
+}
+
 void motion_restart(motion *self) {
     tr_state_restart(self->stage, self->current);
-    tr_state_copy(self->previous, self->current);
-    tr_player player = tr_state_player(self->stage, self->current, 0);
-    *self = (motion){self->stage,
-                     self->previous,
-                     self->current,
-                     player,
-                     player,
-                     .orientation = glms_quatv(0.5F, xyz(1, 0.6F, 0.3F)),
-                     .shown_radius = to_float(player.radius)};
-}
-
-static versors spun(const motion *self, float seconds) {
-    float angle = glms_vec3_norm(self->spin) * seconds;
-    return angle > 0 ? glms_quat_normalize(
-                           glms_quat_mul(glms_quatv(angle, self->spin), self->orientation))
-                     : self->orientation;
-}
-
-static void update_spin(motion *self) {
-    const tr_player *player = &self->after;
-    self->orientation = spun(self, TICK);
-    if (player->phase == TR_PHASE_TIMEOUT || player->phase == TR_PHASE_CRUSHED) {
-        self->spin = glms_vec3_zero();
-    } else if (player->phase == TR_PHASE_GOAL) {
-        self->spin =
-            glms_vec3_lerp(self->spin, along(xyz(0, 0, 0), to_vec3(player->down), 9), 0.03F);
-    } else if (player->touching && player->phase == TR_PHASE_PLAYING) {
-        vec3s slip = glms_vec3_sub(to_vec3(player->velocity), to_vec3(player->ground_velocity));
-        vec3s rolling = glms_vec3_divs(glms_vec3_cross(to_vec3(player->ground_normal), slip),
-                                       to_float(player->radius));
-        self->spin =
-            glms_vec3_lerp(self->spin, rolling, player->surface == TR_SURFACE_ICE ? 0.01F : GRIP);
+    forget_past(self);
+    for (uint32_t index = 0; index < self->players; index++) {
+        tr_player player = tr_state_player(self->stage, self->current, index);
+        roller_start(&self->balls[index], self->balls[index].character, &player);
     }
 }
 
-/* Slow motion counts for little, so a hop or a lift does not nod the camera. */
-static void update_descent(motion *self) {
-    vec3s velocity = to_vec3(self->after.velocity);
-    float sinking = -glms_vec3_dot(velocity, to_vec3(self->after.camera_up));
-    float share = sinking / fmaxf(glms_vec3_norm(velocity), BRISK);
-    float wanted = self->after.phase == TR_PHASE_GOAL ? 0 : asinf(glm_clamp(share, 0, 0.7F));
-    self->earlier_descent = self->descent;
-    self->descent = glm_lerp(self->descent, wanted, 0.035F);
+void motion_jump(motion *self, const tr_state *state) {
+    if (state != self->current) {
+        tr_state_copy(self->current, state);
+    }
+    forget_past(self);
+    for (uint32_t index = 0; index < self->players; index++) {
+        tr_player player = tr_state_player(self->stage, self->current, index);
+        roller_jump(&self->balls[index], &player);
+    }
 }
 
-static bool makes_sparks(const tr_event *event) {
+void motion_copy(motion *self, const motion *source) {
+    tr_state *previous = self->previous;
+    tr_state *current = self->current;
+    tr_state_copy(previous, source->previous);
+    tr_state_copy(current, source->current);
+    *self = *source;
+    self->previous = previous;
+    self->current = current;
+    self->events.count = 0;
+}
+
+static bool shows(const tr_event *event) {
     switch (event->kind) {
     case TR_EVENT_IMPACT:
-        return to_float(event->amount) > 6;
-    case TR_EVENT_COIN:
-    case TR_EVENT_GOAL:
-    case TR_EVENT_CRUSHED:
-    case TR_EVENT_SPRING:
-    case TR_EVENT_BUMPER:
-    case TR_EVENT_MINE:
-    case TR_EVENT_POWERUP:
-    case TR_EVENT_WARP_OUT:
-        return true;
-    default:
+    case TR_EVENT_BALL_HIT:
+        return to_float(event->amount) > 4;
+    case TR_EVENT_FALLOUT:
+    case TR_EVENT_TIMEOUT:
+    case TR_EVENT_VOLUME:
+    case TR_EVENT_GRAVITY:
+    case TR_EVENT_SURFACE:
+    case TR_EVENT_SEESAW_STOP:
         return false;
+    default:
+        return true;
+    }
+}
+
+/* Takes in the current state and the events, which are new. */
+static void advance(motion *self) {
+    read_current(self);
+    self->still = false;
+    for (uint32_t index = 0; index < self->events.count; index++) {
+        tr_event event = self->events.events[index];
+        event.tick = self->ticks;
+        if (event.player < self->players) {
+            roller_feel(&self->balls[event.player], &event);
+        }
+        if (shows(&event)) {
+            self->recent[self->event_count++ % RECENT_EVENTS] = event;
+        }
+    }
+    for (uint32_t index = 0; index < self->players; index++) {
+        tr_player player = tr_state_player(self->stage, self->current, index);
+        roller_step(&self->balls[index], &player, self->ticks);
     }
 }
 
 void motion_step(motion *self, const tr_input *inputs) {
-    tr_events events;
     tr_state_copy(self->previous, self->current);
-    tr_step(self->stage, self->current, inputs, &events);
-    self->before = self->after;
-    self->after = tr_state_player(self->stage, self->current, 0);
-    self->ticks++;
-    self->ticks_since_end = self->before.phase == TR_PHASE_PLAYING ? 0 : self->ticks_since_end + 1;
-    self->shown_radius = glm_lerp(self->shown_radius, to_float(self->after.radius), 0.1F);
-    update_spin(self);
-    update_descent(self);
-    for (uint32_t index = 0; index < events.count; index++) {
-        events.events[index].tick = self->ticks;
-        if (makes_sparks(&events.events[index])) {
-            self->recent[self->event_count++ % RECENT_EVENTS] = events.events[index];
+    tr_step(self->stage, self->current, inputs, &self->events);
+    advance(self);
+}
+
+void motion_feed(motion *self, const tr_state *state, const tr_events *events) {
+    tr_state_copy(self->previous, self->current);
+    tr_state_copy(self->current, state);
+    self->events.count = self->events.dropped = 0;
+    if (events) {
+        self->events = *events;
+    }
+    advance(self);
+}
+
+void motion_correct(motion *self, const tr_state *state) {
+    tr_state_copy(self->current, state);
+    read_current(self);
+    for (uint32_t index = 0; index < self->players; index++) {
+        roller *ball = &self->balls[index];
+        tr_player player = tr_state_player(self->stage, self->current, index);
+        vec3s error = glms_vec3_sub(to_vec3(ball->after.position), to_vec3(player.position));
+        ball->offset = glms_vec3_add(ball->offset, error);
+        if (glms_vec3_norm(ball->offset) > LONGEST_GLIDE) {
+            ball->offset = glms_vec3_zero();
         }
+        if (player.phase == TR_PHASE_PLAYING) {
+            ball->ticks_since_end = 0;
+        }
+        ball->before = ball->after = player;
     }
 }
 
@@ -132,13 +165,22 @@ static void add_flourish(moment *now, const tr_player *player) {
     }
 }
 
-moment motion_moment(const motion *self, float ahead) {
-    const tr_player *after = &self->after;
-    const tr_player *before = self->before.teleports == after->teleports ? &self->before : after;
-    moment now = {self, ahead, .radius = self->shown_radius, .down = to_vec3(after->down)};
-    now.seconds = self->ticks ? ((double)self->ticks - 1 + ahead) / TR_TICKS_PER_SECOND : 0;
-    now.since_end = self->ticks_since_end ? ((float)self->ticks_since_end - 1 + ahead) * TICK : 0;
-    now.anchor = now.centre = blend(before->position, after->position, ahead);
+moment motion_follow(const motion *self, uint32_t followed, float ahead) {
+    const roller *ball = &self->balls[followed];
+    const tr_player *after = &ball->after;
+    const tr_player *before = ball->before.teleports == after->teleports ? &ball->before : after;
+    ahead = self->still ? 0 : ahead;
+    moment now = {self,
+                  ahead,
+                  .followed = followed,
+                  .player = after,
+                  .radius = ball->shown_radius,
+                  .down = to_vec3(after->down)};
+    now.seconds = ((double)self->ticks - (self->still ? 0 : 1 - ahead)) / TR_TICKS_PER_SECOND;
+    now.since_end =
+        ball->ticks_since_end ? ((float)ball->ticks_since_end - 1 + ahead) * TICK_SECONDS : 0;
+    now.anchor = now.centre =
+        glms_vec3_add(blend(before->position, after->position, ahead), ball->offset);
     now.up = glms_vec3_normalize(blend(before->camera_up, after->camera_up, ahead));
     now.forward = flatten(blend(before->camera_forward, after->camera_forward, ahead), now.up);
     float tilt = glm_rad(expf(-4 * now.since_end));
@@ -146,19 +188,23 @@ moment motion_moment(const motion *self, float ahead) {
         tilt * glm_lerp(to_float(before->tilt_right), to_float(after->tilt_right), ahead);
     now.tilt_forward =
         tilt * glm_lerp(to_float(before->tilt_forward), to_float(after->tilt_forward), ahead);
-    now.descent = glm_lerp(self->earlier_descent, self->descent, ahead);
+    now.descent = glm_lerp(ball->earlier_descent, ball->descent, ahead);
     add_flourish(&now, after);
     float size = now.radius * (after->phase == TR_PHASE_CRUSHED ? expf(-12 * now.since_end) : 1);
     now.ball = glms_scale_uni(
-        glms_mat4_mul(glms_translate_make(now.centre), glms_quat_mat4(spun(self, ahead * TICK))),
+        glms_mat4_mul(glms_translate_make(now.centre),
+                      glms_quat_mat4(roller_orientation(ball, ahead * TICK_SECONDS))),
         size);
     return now;
 }
 
+moment motion_moment(const motion *self, float ahead) {
+    return motion_follow(self, 0, ahead);
+}
+
 tr_node_state moment_node(const moment *now, uint32_t node) {
     const motion *self = now->motion;
-    return tr_state_node(self->stage, self->previous, node,
-                         tr_fixed_from_double(self->ticks ? now->ahead : 0));
+    return tr_state_node(self->stage, self->previous, node, tr_fixed_from_double(now->ahead));
 }
 
 float moment_age(const moment *now, const tr_event *event) {

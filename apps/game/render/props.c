@@ -215,22 +215,11 @@ static bool is_worth_drawing(const cast *self, const prop *source, mat4s pose) {
            glms_vec3_distance(centre, self->view->eye) < radius * SIGHT_RANGE;
 }
 
-/* Only the first player's spin is kept, so the others share it. */
 static void add_balls(cast *self) {
-    static const uint32_t colours[TR_MAX_PLAYERS] = {0xff4a3d, 0x2ee66b, 0xffc21f, 0xb04dff,
-                                                     0xff8fd0, 0x19d3c5, 0xf4f4f4, 0x39405a};
-    const motion *run = self->now->motion;
-    cast_add(self, MODEL_BALL, self->now->ball, colours[0]);
-    for (uint32_t index = 1; index < tr_state_options(run->current).players; index++) {
-        tr_player before = tr_state_player(run->stage, run->previous, index);
-        tr_player after = tr_state_player(run->stage, run->current, index);
-        vec3s centre = glms_vec3_lerp(to_vec3(before.position), to_vec3(after.position),
-                                      before.teleports == after.teleports ? self->now->ahead : 1);
-        mat4s placement =
-            glms_mat4_mul(glms_translate_make(centre), glms_quat_mat4(run->orientation));
-        if (after.phase == TR_PHASE_PLAYING) {
-            cast_add(self, MODEL_BALL, glms_scale_uni(placement, to_float(after.radius)),
-                     colours[index]);
+    for (uint32_t index = 0; index < self->now->motion->players; index++) {
+        moment own = motion_follow(self->now->motion, index, self->now->ahead);
+        if (own.player->phase != TR_PHASE_ABSENT) {
+            cast_add(self, MODEL_BALL, own.ball, player_colour(index));
         }
     }
 }
