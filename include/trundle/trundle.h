@@ -2,6 +2,7 @@
 #ifndef TRUNDLE_TRUNDLE_H
 #define TRUNDLE_TRUNDLE_H
 
+#include <trundle/audio.h>
 #include <trundle/load.h>
 #include <trundle/real.h>
 #include <trundle/replay.h>

@@ -17,6 +17,7 @@ PUBLIC_HEADERS = {
     "replay.h": "src/replay",
     "real.h": "src/document",
     "load.h": "src/format",
+    "audio.h": "src/audio",
     "trundle.h": "src/net",
 }
 
