@@ -1,6 +1,8 @@
 # The game, as a library for the command line and the tests.
 pkg_check_modules(PLATFORM REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf fontconfig)
 pkg_check_modules(GRAPHICS REQUIRED IMPORTED_TARGET GLOBAL epoxy cglm)
+pkg_check_modules(SAVES REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
+find_package(Threads REQUIRED)
 
 # The shaders go into the executable, so that they always match the code that feeds them.
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/shaders/*)
@@ -15,10 +17,11 @@ endforeach()
 file(CONFIGURE OUTPUT shader_files.c CONTENT
      "#include \"render/program.h\"\nconst shader_file shader_files[] = {\n@shader_rows@    {0}};\n")
 
-trundle_sources(game_sources platform profile render screens sound ui)
+trundle_sources(game_sources library platform profile render screens sound ui)
 add_library(trundle_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/shader_files.c)
 target_include_directories(trundle_game PUBLIC .)
 target_link_libraries(trundle_game PUBLIC trundle_common PkgConfig::GRAPHICS m
+                      PkgConfig::SAVES Threads::Threads
                       PRIVATE PkgConfig::PLATFORM)
 if(TRUNDLE_SANITIZE)
   target_compile_definitions(trundle_game PRIVATE TRUNDLE_SANITIZE)

@@ -9,6 +9,7 @@
 
 #include "base/arena.h"
 #include "document/material.h"
+#include "document/medals.h"
 #include "document/text.h"
 #include "stage/builtin/builtin.h"
 
@@ -19,6 +20,7 @@ typedef struct tr_metadata {
     uint32_t tag_count;
     tr_optional difficulty;
     const char *difficulty_name; /* where it was a word rather than a number */
+    tr_medals medals;
 } tr_metadata;
 
 /* A file that the stage names. */

@@ -7,7 +7,8 @@ CORE = ["src/base", "src/fixed", "src/collide", "src/stage", "src/sim", "src/rep
         "src/rollback"]
 
 # Each may use only itself and those before it.
-LAYERS = CORE + ["src/document", "src/format", "src/autopilot", "src/maze", "src/audio", "src/net",
+LAYERS = CORE + ["src/document", "src/format", "src/autopilot", "src/maze", "src/arcade",
+                 "src/audio", "src/net",
                  "apps/common", "apps/game", "apps/cli", "apps/server"]
 
 # A public header belongs to the layer that implements it. The rest are plain data.

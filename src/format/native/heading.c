@@ -1,5 +1,7 @@
 #include "format/native/heading.h"
 
+#include <math.h>
+
 #include "format/common.h"
 
 /* No feature has been added since format 1, so every name is unknown. */
@@ -15,12 +17,37 @@ static void read_requirements(tr_json list, const char *kind) {
     }
 }
 
+static void read_medals(tr_json json, tr_medals *medals) {
+    tr_json_object object;
+    tr_json_open(json, &object);
+    uint32_t better = 0;
+    for (tr_medal medal = TR_MEDAL_GOLD; medal > TR_MEDAL_NONE; medal--) {
+        tr_json time = tr_json_get(&object, tr_medal_names[medal]);
+        double seconds = 0;
+        if (!tr_json_real(time, &seconds)) {
+            continue;
+        }
+        if (seconds < 0.001 || seconds > 1e6) {
+            tr_json_out_of_range(&time, "from 0.001 to 1000000 seconds");
+            continue;
+        }
+        medals->time_ms[medal] = (uint32_t)lround(1000 * seconds);
+        if (medals->time_ms[medal] < better) {
+            tr_json_warn(&time, "medal_order",
+                         "a better medal allows more time, so this one can never be won");
+        }
+        better = medals->time_ms[medal];
+    }
+    tr_json_close(&object);
+}
+
 static void read_metadata(tr_json json, tr_metadata *metadata) {
     tr_json_object object;
     tr_json_open(json, &object);
     metadata->id = tr_json_keep(tr_json_get(&object, "id"));
     metadata->author = tr_json_keep(tr_json_get(&object, "author"));
     tr_read_metadata(&object, metadata);
+    read_medals(tr_json_get(&object, "medals"), &metadata->medals);
     tr_json_close(&object);
 }
 

@@ -117,5 +117,11 @@ void tr_put_metadata(tr_branch root, const tr_metadata *metadata) {
     tr_put_branch(object, "tags", tags);
     tr_put_optional(object, "difficulty", metadata->difficulty);
     tr_put_text(object, "difficulty", metadata->difficulty_name);
+    tr_branch medals = tr_new_object(root.arena);
+    for (tr_medal medal = TR_MEDAL_GOLD; medal > TR_MEDAL_NONE; medal--) {
+        tr_put_fixed(medals, tr_medal_names[medal],
+                     tr_over_rounded(tr_whole(metadata->medals.time_ms[medal]), 1000));
+    }
+    tr_put_branch(object, "medals", medals);
     tr_put_branch(root, "metadata", object);
 }
