@@ -127,7 +127,7 @@ TEST(frames_fall_between_ticks_and_the_camera_keeps_its_figures) {
     motion run;
     assert_true(motion_create(&run, loaded.stage, NULL));
     moment start = motion_moment(&run, 0);
-    camera view = camera_follow(&start, 1.5F, 0);
+    camera view = camera_follow(&start, 1.5F, NULL);
     assert_near(view.eye.y, 1 + 3.16 * sin(18 * M_PI / 180), 1e-3);
     assert_near(view.eye.z, 3.16 * cos(18 * M_PI / 180), 1e-3);
     assert_near(view.field, M_PI / 3, 1e-5);
@@ -140,7 +140,7 @@ TEST(frames_fall_between_ticks_and_the_camera_keeps_its_figures) {
     assert_true(after < before - 0.01);
     assert_near(now.centre.z, 0.75 * before + 0.25 * after, 1e-5);
     assert_fixed(moment_node(&now, 1).pose.rotation.x.x, cos(99.25 / 480 * 2 * M_PI), 1e-5);
-    view = camera_follow(&now, 1.5F, 0);
+    view = camera_follow(&now, 1.5F, NULL);
     assert_near(view.eye.y, 0.5 + 0.5 * cos(13.8 * M_PI / 180) + 3.16 * sin(4.2 * M_PI / 180),
                 0.01);
     motion_release(&run);

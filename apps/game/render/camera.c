@@ -3,119 +3,158 @@
 #define DISTANCE 3.16F /* m from the focus, for a ball of the usual size */
 #define FOCUS_HEIGHT 0.5F
 #define USUAL_RADIUS 0.5F
-#define PITCH 18.0F /* degrees down */
-#define FIELD 60.0F
-#define TILT_SHOWN 0.6F
+#define PITCH 18.0F        /* degrees down */
 #define DESCENT_SHOWN 0.8F /* looking down a slope keeps the eye off it, and the way in view */
 #define SHADOW_REACH 22.0F
+#define HAZE 330.0F
 
-#define OVERVIEW_PITCH 36.0F
-#define OVERVIEW_TURN 38.0F
-#define OVERVIEW_FIELD 40.0F
-#define OVERVIEW_FILL 0.94F /* of the picture */
+#define INTRO_TURN 3.4F /* radians */
+#define WIDE_PITCH 0.56F
+#define WIDEST 160.0F /* m: from further off, a stage is too small to read */
 
-static vec3s pitched(vec3s forward, vec3s up, float degrees) {
-    return along(glms_vec3_scale(forward, cosf(glm_rad(degrees))), up, -sinf(glm_rad(degrees)));
+static camera_options or_usual(const camera_options *options) {
+    return options ? *options : CAMERA_USUAL;
 }
 
-/* A window that is taller than wide keeps the field from side to side instead. */
-static float field_for(float degrees, float aspect) {
-    return 2 * atanf(tanf(glm_rad(degrees) / 2) / glm_clamp(aspect, 0.25F, 1));
+static float ball_size(const moment *now) {
+    return sqrtf(now->radius / USUAL_RADIUS);
 }
 
-camera camera_follow(const moment *now, float aspect, float approach) {
-    float size = sqrtf(now->radius / USUAL_RADIUS);
-    bool won = now->motion->after.phase == TR_PHASE_GOAL;
-    float outro = won ? 1 - expf(-1.6F * now->since_end) : 0;
-    float pitch = PITCH + DESCENT_SHOWN * glm_deg(now->descent) + 16 * approach - 6 * outro;
-    float distance = DISTANCE * size * (1 + 1.8F * approach + 0.9F * outro);
-    vec3s heading = glms_vec3_rotate(now->forward, 0.5F * approach + 0.5F * outro, now->up);
-    vec3s right = glms_vec3_cross(now->forward, now->up);
-    vec3s up = along(now->up, now->forward, -tanf(TILT_SHOWN * now->tilt_forward));
-    up = glms_vec3_normalize(along(up, right, -tanf(TILT_SHOWN * now->tilt_right)));
-    vec3s look = pitched(flatten(heading, up), up, pitch);
-    vec3s level_look = pitched(heading, now->up, pitch);
-    vec3s focus = along(now->anchor, up, FOCUS_HEIGHT * size + 0.9F * outro);
-    vec3s eye = along(focus, look, -distance);
-    if (now->motion->after.phase == TR_PHASE_FALLOUT) {
-        vec3s to_ball = glms_vec3_normalize(glms_vec3_sub(now->centre, eye));
-        float share = 0.9F * (1 - expf(-12 * now->since_end));
-        look = glms_vec3_lerp(look, to_ball, share);
-        level_look = glms_vec3_lerp(level_look, to_ball, share);
-    }
-    float reach = SHADOW_REACH * sqrtf(to_float(now->motion->after.radius) / USUAL_RADIUS);
+/* From 0 towards 1, starting gently. */
+static float settle(float seconds, float rate) {
+    return 1 - (1 + rate * seconds) * expf(-rate * seconds);
+}
+
+/* `shown_up` is the rig's own, tilted. */
+static camera look_through(const free_camera *rig, vec3s shown_up, float aspect, float degrees) {
+    vec3s look = pitched(flatten(rig->heading, shown_up), shown_up, rig->pitch);
+    vec3s eye = along(rig->focus, look, -rig->distance);
+    float reach = fmaxf(SHADOW_REACH, rig->distance * 0.9F);
+    float lead = 0.55F * fmaxf(SHADOW_REACH - rig->distance * 0.3F, 0);
     return (camera){.eye = eye,
-                    .view = glms_look(eye, look, up),
-                    .sky_view = glms_look(glms_vec3_zero(), level_look, now->up),
-                    .field = field_for(FIELD, aspect),
+                    .view = glms_look(eye, look, shown_up),
+                    .sky_view = glms_look(glms_vec3_zero(),
+                                          pitched(rig->heading, rig->up, rig->pitch), rig->up),
+                    .field = camera_field(degrees, aspect),
                     .aspect = aspect,
-                    .near = 0.25F * size,
+                    .near = fminf(rig->distance * 0.08F, 0.25F + rig->distance * 0.01F),
                     .far = 40000,
-                    .haze = 330,
-                    .cutaway = 3 * now->radius,
-                    .shadow_centre = along(now->anchor, now->forward, reach * 0.55F),
+                    .haze = fmaxf(HAZE, rig->distance * 8),
+                    .shadow_centre = along(rig->focus, rig->heading, lead),
                     .shadow_radius = reach};
 }
 
-/* Moves the eye, in the frame of `turn`, until two opposite sides of the view touch the points
- * along one axis. Returns where it is on that axis, and raises `back` to how far back it must be.
- */
-static float fit_axis(mat4s turn, const vec3s *points, size_t count, int axis, float slope,
-                      float *back) {
-    float high = -FLT_MAX;
-    float low = FLT_MAX;
-    for (size_t index = 0; index < count; index++) {
-        vec3s point = glms_mat4_mulv3(turn, points[index], 1);
-        high = fmaxf(high, point.raw[axis] + slope * point.z);
-        low = fminf(low, point.raw[axis] - slope * point.z);
-    }
-    *back = fmaxf(*back, (high - low) / (2 * slope));
-    return (high + low) / 2;
+free_camera free_camera_start(const moment *now, const camera_options *options) {
+    camera_options taste = or_usual(options);
+    float size = ball_size(now);
+    float pitch = atanf(tanf(glm_rad(PITCH)) * taste.height) + DESCENT_SHOWN * now->descent;
+    return (free_camera){.focus = along(now->anchor, now->up, FOCUS_HEIGHT * size),
+                         .heading = now->forward,
+                         .up = now->up,
+                         .pitch = fminf(pitch, 1.4F),
+                         .distance = DISTANCE * size * taste.distance};
 }
 
-/* Slides the eye along one axis until the points have equal margins on both sides. */
-static void centre_axis(mat4s turn, const vec3s *points, size_t count, int axis, vec3s *eye) {
-    for (int round = 0; round < 8; round++) {
-        float high = -FLT_MAX;
-        float low = FLT_MAX;
-        float nearest = FLT_MAX;
-        for (size_t index = 0; index < count; index++) {
-            vec3s point = glms_vec3_sub(glms_mat4_mulv3(turn, points[index], 1), *eye);
-            high = fmaxf(high, point.raw[axis] / -point.z);
-            low = fminf(low, point.raw[axis] / -point.z);
-            nearest = fminf(nearest, -point.z);
-        }
-        eye->raw[axis] += (high + low) / 2 * nearest;
+/* Swings round the winner; backs away from a loser. */
+static void stage_outcome(free_camera *rig, const moment *now, tr_phase phase) {
+    float age = now->since_end;
+    if (phase == TR_PHASE_GOAL) {
+        float share = settle(age, 2.6F);
+        vec3s on_ball = along(now->centre, now->up, 0.1F * ball_size(now));
+        rig->focus = glms_vec3_lerp(rig->focus, on_ball, settle(age, 5));
+        rig->heading = glms_vec3_rotate(rig->heading, share * (1.9F + 0.22F * age), rig->up);
+        rig->pitch = glm_lerp(rig->pitch, glm_rad(13), share);
+        rig->distance = glm_lerp(rig->distance, 5.2F * ball_size(now), share);
+    } else if (phase == TR_PHASE_TIMEOUT || phase == TR_PHASE_CRUSHED) {
+        float share = settle(age, 1.8F);
+        rig->heading = glms_vec3_rotate(rig->heading, -0.5F * share, rig->up);
+        rig->pitch = glm_lerp(rig->pitch, glm_rad(38), share);
+        rig->distance *= 1 + 0.9F * share;
     }
 }
 
-camera camera_overview(const moment *now, float aspect, const vec3s *points, size_t count) {
-    bounds box = bounds_empty();
-    for (size_t index = 0; index < count; index++) {
-        bounds_add(&box, points[index]);
+/* Stays where it is, and turns and zooms after the ball. */
+static void watch_fall(camera *view, const moment *now, const free_camera *rig, vec3s shown_up) {
+    vec3s look = pitched(flatten(rig->heading, shown_up), shown_up, rig->pitch);
+    vec3s level_look = pitched(rig->heading, rig->up, rig->pitch);
+    vec3s to_ball = glms_vec3_normalize(glms_vec3_sub(now->centre, view->eye));
+    float share = 0.97F * (1 - expf(-12 * now->since_end));
+    /* Leaning the top of the picture forward keeps it steady when looking straight down. */
+    view->view = glms_look(view->eye, glms_vec3_lerp(look, to_ball, share),
+                           along(shown_up, rig->heading, 2 * share));
+    view->sky_view = glms_look(glms_vec3_zero(), glms_vec3_lerp(level_look, to_ball, share),
+                               along(rig->up, rig->heading, 2 * share));
+    view->field *= 1 - 0.4F * settle(now->since_end, 3);
+}
+
+static vec3s tilted_up(const moment *now, float share) {
+    vec3s right = glms_vec3_cross(now->forward, now->up);
+    vec3s up = along(now->up, now->forward, -tanf(share * now->tilt_forward));
+    return glms_vec3_normalize(along(up, right, -tanf(share * now->tilt_right)));
+}
+
+camera camera_follow(const moment *now, float aspect, const camera_options *options) {
+    camera_options taste = or_usual(options);
+    tr_phase phase = now->motion->after.phase;
+    vec3s up = tilted_up(now, taste.tilt);
+    free_camera rig = free_camera_start(now, options);
+    rig.focus = along(now->anchor, up, FOCUS_HEIGHT * ball_size(now));
+    stage_outcome(&rig, now, phase);
+    camera view = look_through(&rig, up, aspect, taste.field);
+    view.cutaway = 3 * now->radius;
+    if (phase == TR_PHASE_FALLOUT) {
+        watch_fall(&view, now, &rig, up);
     }
-    vec3s heading = glms_vec3_rotate(now->forward, glm_rad(OVERVIEW_TURN), now->up);
-    vec3s look = pitched(heading, now->up, OVERVIEW_PITCH);
-    mat4s turn = glms_look(glms_vec3_zero(), look, now->up);
-    float field = field_for(OVERVIEW_FIELD, aspect);
-    float slope = tanf(field / 2) * OVERVIEW_FILL;
-    float back = -FLT_MAX;
-    float x = fit_axis(turn, points, count, 0, slope * aspect, &back);
-    float y = fit_axis(turn, points, count, 1, slope, &back);
-    vec3s eye = xyz(x, y, back);
-    centre_axis(turn, points, count, 0, &eye);
-    centre_axis(turn, points, count, 1, &eye);
-    eye = glms_mat4_mulv3(glms_mat4_transpose(turn), eye, 0);
-    float far = glms_vec3_distance(eye, bounds_centre(box)) + bounds_radius(box);
-    /* The backdrop is seen from lower down, which brings the horizon into the picture. */
-    return (camera){.eye = eye,
-                    .view = glms_look(eye, look, now->up),
-                    .sky_view = glms_look(glms_vec3_zero(), pitched(heading, now->up, 13), now->up),
-                    .field = field,
-                    .aspect = aspect,
-                    .near = far / 200,
-                    .far = far * 2,
-                    .haze = far * 9,
-                    .shadow_centre = bounds_centre(box),
-                    .shadow_radius = bounds_radius(box) * 1.15F};
+    return view;
+}
+
+static free_camera wide_rig(const moment *now, bounds stage, float turn) {
+    float distance = glm_clamp(bounds_radius(stage) * 1.45F, 12, WIDEST);
+    vec3s to_centre = glms_vec3_sub(bounds_centre(stage), now->anchor);
+    float share = fminf(distance / fmaxf(glms_vec3_norm(to_centre), 1), 1);
+    return (free_camera){along(now->anchor, to_centre, share),
+                         glms_vec3_rotate(now->forward, turn, now->up), now->up, WIDE_PITCH,
+                         distance};
+}
+
+camera camera_intro(const moment *now, float aspect, const camera_options *options, bounds stage,
+                    float progress) {
+    float left = 1 - glm_clamp_zo(progress);
+    free_camera close = free_camera_start(now, options);
+    free_camera rig = wide_rig(now, stage, INTRO_TURN * left * left * (2 - left));
+    float nearness = glm_smoothstep(0.3F, 1, progress);
+    /* Closing in by equal ratios looks like an even pace. */
+    float distance = rig.distance * powf(close.distance / rig.distance, nearness);
+    float way = fmaxf(rig.distance - close.distance, 1e-3F);
+    float away = glm_clamp_zo((distance - close.distance) / way);
+    rig.focus = glms_vec3_lerp(close.focus, rig.focus, away * (1 - nearness * nearness));
+    rig.pitch = glm_lerp(rig.pitch, close.pitch, nearness * nearness);
+    rig.distance = distance;
+    camera view = look_through(&rig, rig.up, aspect, or_usual(options).field);
+    view.cutaway = nearness > 0.6F ? 3 * now->radius : 0;
+    return view;
+}
+
+camera camera_circle(const moment *now, float aspect, bounds stage, double seconds) {
+    free_camera rig = wide_rig(now, stage, (float)fmod(0.6 + seconds * 0.12, FULL_TURN));
+    return camera_free(&rig, aspect, NULL);
+}
+
+void free_camera_turn(free_camera *self, float right, float down) {
+    self->heading = flatten(glms_vec3_rotate(self->heading, -right, self->up), self->up);
+    self->pitch = glm_clamp(self->pitch + down, -1.5F, 1.5F);
+}
+
+void free_camera_move(free_camera *self, float right, float forward, float up) {
+    float pace = fmaxf(self->distance, 6);
+    self->focus = along(self->focus, glms_vec3_cross(self->heading, self->up), right * pace);
+    self->focus = along(along(self->focus, self->heading, forward * pace), self->up, up * pace);
+}
+
+void free_camera_zoom(free_camera *self, float factor) {
+    self->distance = glm_clamp(self->distance * factor, 1.2F, 2000);
+}
+
+camera camera_free(const free_camera *self, float aspect, const camera_options *options) {
+    return look_through(self, self->up, aspect, or_usual(options).field);
 }

@@ -115,9 +115,8 @@ static bool draw(game *self) {
     target screen = {0};
     window_size(self->display.window, &screen.width, &screen.height);
     moment now = motion_moment(&self->attempt.motion, (float)self->ahead);
-    float left = self->approaching ? (float)(self->countdown / FIRST_COUNTDOWN) : 0;
-    camera view =
-        camera_follow(&now, (float)screen.width / (float)screen.height, left * left * left);
+
+    camera view = camera_follow(&now, (float)screen.width / (float)screen.height, NULL);
     if (!renderer_draw(self->display.renderer, self->scene, &now, &view, self->idle_seconds,
                        &screen)) {
         return false;

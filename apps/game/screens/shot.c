@@ -28,7 +28,7 @@ static bool draw(const display *screen, const scene *stage, const motion *run,
     moment now = motion_moment(run, 1);
     float aspect = (float)options->width / (float)options->height;
     camera view = options->replay
-                      ? camera_follow(&now, aspect, 0)
+                      ? camera_follow(&now, aspect, NULL)
                       : camera_overview(&now, aspect, stage->outline.items, stage->outline.count);
     if (!renderer_draw(screen->renderer, stage, &now, &view, now.seconds, output)) {
         return false;
