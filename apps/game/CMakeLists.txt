@@ -5,11 +5,11 @@ pkg_check_modules(SAVES REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
 find_package(Threads REQUIRED)
 
 # The shaders go into the executable, so that they always match the code that feeds them.
-file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/shaders/*)
+file(GLOB_RECURSE shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/shaders/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders})
 set(shader_rows "")
 foreach(shader ${shaders})
-  get_filename_component(name ${shader} NAME)
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/data/shaders ${shader})
   file(READ ${shader} digits HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${digits}")
   string(APPEND shader_rows "    {\"${name}\", (const unsigned char[]){${bytes}0}},\n")

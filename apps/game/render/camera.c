@@ -6,7 +6,6 @@
 #define PITCH 18.0F        /* degrees down */
 #define DESCENT_SHOWN 0.8F /* looking down a slope keeps the eye off it, and the way in view */
 #define SHADOW_REACH 22.0F
-#define HAZE 330.0F
 
 #define INTRO_TURN 3.4F /* radians */
 #define WIDE_PITCH 0.56F
@@ -39,7 +38,7 @@ static camera look_through(const free_camera *rig, vec3s shown_up, float aspect,
                     .aspect = aspect,
                     .near = fminf(rig->distance * 0.08F, 0.25F + rig->distance * 0.01F),
                     .far = 40000,
-                    .haze = fmaxf(HAZE, rig->distance * 8),
+                    .haze = rig->distance * 8,
                     .shadow_centre = along(rig->focus, rig->heading, lead),
                     .shadow_radius = reach};
 }

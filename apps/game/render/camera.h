@@ -11,7 +11,7 @@ typedef struct camera {
     float field;     /* of view, from top to bottom, in radians */
     float aspect;    /* width over height */
     float near, far; /* m */
-    float haze;      /* m at which half of a colour is lost */
+    float haze;      /* m: the least fog distance, whatever the world's */
     float cutaway;   /* m round the ball that are cleared of whatever hides it */
     vec3s shadow_centre;
     float shadow_radius; /* m */

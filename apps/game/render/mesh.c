@@ -20,7 +20,7 @@ static void describe_layout(const mesh *self) {
     attribute(3, 3, GL_FLOAT, sizeof(vertex), offsetof(vertex, layout));
     attribute(4, 4, GL_UNSIGNED_BYTE, sizeof(vertex), offsetof(vertex, colour));
     glBindBuffer(GL_ARRAY_BUFFER, self->buffers[2]);
-    for (GLuint column = 0; column < 5; column++) {
+    for (GLuint column = 0; column < 6; column++) {
         attribute(5 + column, 4, GL_FLOAT, sizeof(instance), column * sizeof(vec4s));
         glVertexAttribDivisor(5 + column, 1);
     }

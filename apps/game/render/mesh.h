@@ -17,8 +17,13 @@ typedef struct vertex {
 
 typedef struct instance {
     mat4s placement;
-    vec4s tint;
+    vec4s tint;   /* as on screen, and opacity */
+    vec4s custom; /* the pattern's own */
 } instance;
+
+static inline instance instance_at(mat4s placement) {
+    return (instance){.placement = placement, .tint = {{1, 1, 1, 1}}};
+}
 
 typedef struct mesh {
     GLuint array, buffers[3]; /* vertices, indices and instances */

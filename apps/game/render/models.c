@@ -196,33 +196,33 @@ static void build_spark(shape *self) {
 
 static const struct {
     void (*build)(shape *self);
-    pattern pattern;
+    const char *pattern;
     bool shadowless, unlit;
 } models[MODEL_COUNT] = {
     /* The ball has a contact shadow instead: two would make its height hard to read. */
-    [MODEL_BALL] = {build_ball, PATTERN_BALL, .shadowless = true},
-    [MODEL_COIN] = {build_coin, .pattern = PATTERN_MODEL},
-    [MODEL_MEDAL] = {build_medal, .pattern = PATTERN_MODEL},
-    [MODEL_GEM] = {build_gem, .pattern = PATTERN_MODEL},
-    [MODEL_FAR_PICKUP] = {build_far_pickup, .pattern = PATTERN_MODEL},
-    [MODEL_GOAL] = {build_goal, .pattern = PATTERN_MODEL},
-    [MODEL_STAR] = {build_star, .pattern = PATTERN_MODEL},
-    [MODEL_TAPE] = {build_opening, PATTERN_TAPE, true, true},
-    [MODEL_LOCK] = {build_lock, .pattern = PATTERN_MODEL},
-    [MODEL_BUMPER] = {build_bumper, .pattern = PATTERN_MODEL},
-    [MODEL_MINE] = {build_mine, .pattern = PATTERN_MODEL},
-    [MODEL_SWITCH] = {build_switch, PATTERN_MODEL, .shadowless = true},
-    [MODEL_BUTTON] = {build_button, PATTERN_MODEL, .shadowless = true},
-    [MODEL_WORMHOLE] = {build_wormhole, .pattern = PATTERN_MODEL},
-    [MODEL_PORTAL] = {build_opening, PATTERN_PORTAL, true, true},
-    [MODEL_BOOST] = {build_boost, .pattern = PATTERN_MODEL},
-    [MODEL_GROW] = {build_grow, .pattern = PATTERN_MODEL},
-    [MODEL_SHRINK] = {build_shrink, .pattern = PATTERN_MODEL},
-    [MODEL_BUBBLE] = {build_bubble, PATTERN_BUBBLE, true, true},
-    [MODEL_ARROW] = {build_arrow, PATTERN_MODEL, .shadowless = true},
-    [MODEL_COIL] = {build_coil, .pattern = PATTERN_MODEL},
-    [MODEL_HUB] = {build_hub, .pattern = PATTERN_MODEL},
-    [MODEL_SPARK] = {build_spark, PATTERN_MODEL, true, true},
+    [MODEL_BALL] = {build_ball, "patterns:BALL", .shadowless = true},
+    [MODEL_COIN] = {build_coin, .pattern = "patterns:MODEL"},
+    [MODEL_MEDAL] = {build_medal, .pattern = "patterns:MODEL"},
+    [MODEL_GEM] = {build_gem, .pattern = "patterns:MODEL"},
+    [MODEL_FAR_PICKUP] = {build_far_pickup, .pattern = "patterns:MODEL"},
+    [MODEL_GOAL] = {build_goal, .pattern = "patterns:MODEL"},
+    [MODEL_STAR] = {build_star, .pattern = "patterns:MODEL"},
+    [MODEL_TAPE] = {build_opening, "patterns:TAPE", true, true},
+    [MODEL_LOCK] = {build_lock, .pattern = "patterns:MODEL"},
+    [MODEL_BUMPER] = {build_bumper, .pattern = "patterns:MODEL"},
+    [MODEL_MINE] = {build_mine, .pattern = "patterns:MODEL"},
+    [MODEL_SWITCH] = {build_switch, "patterns:MODEL", .shadowless = true},
+    [MODEL_BUTTON] = {build_button, "patterns:MODEL", .shadowless = true},
+    [MODEL_WORMHOLE] = {build_wormhole, .pattern = "patterns:MODEL"},
+    [MODEL_PORTAL] = {build_opening, "patterns:PORTAL", true, true},
+    [MODEL_BOOST] = {build_boost, .pattern = "patterns:MODEL"},
+    [MODEL_GROW] = {build_grow, .pattern = "patterns:MODEL"},
+    [MODEL_SHRINK] = {build_shrink, .pattern = "patterns:MODEL"},
+    [MODEL_BUBBLE] = {build_bubble, "patterns:BUBBLE", true, true},
+    [MODEL_ARROW] = {build_arrow, "patterns:MODEL", .shadowless = true},
+    [MODEL_COIL] = {build_coil, .pattern = "patterns:MODEL"},
+    [MODEL_HUB] = {build_hub, .pattern = "patterns:MODEL"},
+    [MODEL_SPARK] = {build_spark, "patterns:MODEL", true, true},
 };
 
 bool model_upload(model which, mesh *target) {
@@ -232,13 +232,12 @@ bool model_upload(model which, mesh *target) {
 }
 
 style model_style(model which) {
-    pattern paint = models[which].pattern;
-    bool sheet = paint == PATTERN_TAPE || paint == PATTERN_PORTAL;
-    return (style){.pattern = paint,
-                   .base = sheet || paint == PATTERN_BUBBLE ? TR_BASE_TRANSLUCENT : TR_BASE_OPAQUE,
-                   .unlit = models[which].unlit,
-                   .closed = !sheet,
-                   .looks = tr_material_default().looks};
+    bool sheet = which == MODEL_TAPE || which == MODEL_PORTAL;
+    style look = style_of(models[which].pattern);
+    look.base = sheet || which == MODEL_BUBBLE ? TR_BASE_TRANSLUCENT : TR_BASE_OPAQUE;
+    look.shading = models[which].unlit ? SHADING_UNLIT : SHADING_LIT;
+    look.closed = !sheet;
+    return look;
 }
 
 bool model_casts_shadow(model which) {

@@ -1,6 +1,7 @@
 #include "render/painter.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "render/program.h"
 
@@ -8,30 +9,49 @@ enum {
     TEXTURED = 1,
     MASKED = 2,
     UNLIT = 4,
-    CUTAWAY = 8,
-    DEPTH_ONLY = 16
+    RAW = 8,
+    DEPTH_ONLY = 16,
+    SHADOWED = 32,
+    SKY = 64
 };
 
-static void compile(painter *self, struct painter_program *program, pattern paint,
-                    unsigned features) {
-#define X(name) #name,
-    static const char *const names[] = {PATTERNS(X)};
-#undef X
-    char prelude[256];
+typedef struct painter_program {
+    char pattern[96];
+    unsigned features;
+    GLuint handle;
+    GLint looks, parameters;
+} painter_program;
+
+static void compile(painter *self, painter_program *program) {
+    const char *name = strchr(program->pattern, ':');
+    int stem = name ? (int)(name - program->pattern) : (int)strlen(program->pattern);
+    char moves[128];
+    char paints[128];
+    (void)snprintf(moves, sizeof moves, "%.*s.vert", stem, program->pattern);
+    (void)snprintf(paints, sizeof paints, "%.*s.frag", stem, program->pattern);
+    unsigned features = program->features;
+    char prelude[512];
     (void)snprintf(prelude, sizeof prelude,
                    "#define PATTERN_%s\n#define TEXTURED %d\n#define MASKED %d\n#define UNLIT %d\n"
-                   "#define CUTAWAY %d\n#define DEPTH_ONLY %d\n#define SOFT_SHADOWS %d\n",
-                   names[paint], !!(features & TEXTURED), !!(features & MASKED),
-                   !!(features & UNLIT), !!(features & CUTAWAY), !!(features & DEPTH_ONLY),
-                   self->soft_shadows);
+                   "#define RAW %d\n#define DEPTH_ONLY %d\n#define SHADOWED %d\n#define SKY %d\n"
+                   "#define LOW %d\n",
+                   name ? name + 1 : "", !!(features & TEXTURED), !!(features & MASKED),
+                   !!(features & UNLIT), !!(features & RAW), !!(features & DEPTH_ONLY),
+                   !!(features & SHADOWED), !!(features & SKY), self->quality == QUALITY_LOW);
     GLuint handle =
-        program_create(prelude, SHADERS("frame.glsl", "surface.vert"),
-                       SHADERS("frame.glsl", "patterns.glsl", "surface.frag"), self->report);
+        program_create(prelude,
+                       SHADERS("frame.glsl", "pattern.glsl",
+                               shader_exists(moves) ? moves : "plain.vert", "surface.vert"),
+                       SHADERS("frame.glsl", "pattern.glsl", "filters.glsl",
+                               shader_exists(paints) ? paints : "plain.frag", "surface.frag"),
+                       self->report);
     self->failed = !handle;
     if (!handle) {
         return;
     }
-    *program = (struct painter_program){handle, glGetUniformLocation(handle, "looks")};
+    program->handle = handle;
+    program->looks = glGetUniformLocation(handle, "looks");
+    program->parameters = glGetUniformLocation(handle, "parameters");
     glUseProgram(handle);
     glUniformBlockBinding(handle, glGetUniformBlockIndex(handle, "Frame"), 0);
     glUniform1i(glGetUniformLocation(handle, "shadow_map"), 1);
@@ -45,12 +65,15 @@ void painter_set_frame(painter *self, const frame_uniforms *frame) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof *frame, frame, GL_STREAM_DRAW);
 }
 
-static unsigned features_of(const painter *self, const style *look, bool cutaway) {
-    unsigned cut = (look->texture ? TEXTURED : 0) | (look->base == TR_BASE_MASKED ? MASKED : 0);
+static unsigned features_of(const painter *self, const draw_item *item) {
+    const style *look = &item->style;
+    unsigned cut = (look->textures[0] ? TEXTURED : 0) | (look->base == TR_BASE_MASKED ? MASKED : 0);
     if (self->depth_only) {
         return DEPTH_ONLY | (cut & MASKED ? cut : 0);
     }
-    return cut | (look->unlit ? UNLIT : 0) | (cutaway ? CUTAWAY : 0);
+    return cut | (look->shading == SHADING_UNLIT ? UNLIT : 0) |
+           (look->shading == SHADING_RAW ? RAW : 0) | (item->flags & DRAW_SKY ? SKY : 0) |
+           (item->flags & (DRAW_SKY | DRAW_SCENERY | DRAW_NO_SHADOWS) ? 0 : SHADOWED);
 }
 
 static void set_capability(GLenum capability, bool enabled) {
@@ -66,44 +89,55 @@ static void set_state(const style *look) {
     set_capability(GL_BLEND, style_blends(look));
     glBlendFunc(GL_SRC_ALPHA, look->base == TR_BASE_ADDITIVE ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
     glDepthMask(!style_blends(look));
-    /* Trim and decals lie in the plane of a floor, and must win against it. */
-    set_capability(GL_POLYGON_OFFSET_FILL,
-                   look->pattern == PATTERN_TRIM || look->base != TR_BASE_OPAQUE);
+    set_capability(GL_POLYGON_OFFSET_FILL, look->decal);
     glPolygonOffset(-1, -2);
-    if (look->texture) {
-        glBindTexture(GL_TEXTURE_2D, look->texture);
+    if (look->textures[0]) {
+        glBindTexture(GL_TEXTURE_2D, look->textures[0]);
     }
 }
 
-void painter_draw(painter *self, const style *look, bool cutaway, const mesh *triangles,
-                  const instance *instances, size_t count) {
-    pattern paint = self->depth_only ? PATTERN_PLAIN : look->pattern;
-    unsigned features = features_of(self, look, cutaway);
-    struct painter_program *program = &self->programs[paint][features];
-    if (!program->handle && !self->failed) {
-        compile(self, program, paint, features);
+static painter_program *find_program(painter *self, const char *pattern, unsigned features) {
+    painter_program *programs = self->programs.items;
+    for (size_t index = 0; index < self->programs.count; index++) {
+        if (programs[index].features == features && strcmp(programs[index].pattern, pattern) == 0) {
+            return &programs[index];
+        }
     }
-    if (!program->handle) {
+    painter_program *added = self->failed ? NULL : TR_LIST_ADD(&self->programs, painter_program);
+    if (added) {
+        *added = (painter_program){.features = features};
+        (void)snprintf(added->pattern, sizeof added->pattern, "%s", pattern);
+        compile(self, added);
+    }
+    return added;
+}
+
+void painter_draw(painter *self, const draw_item *item, const instance *instances) {
+    const style *look = &item->style;
+    const painter_program *program =
+        find_program(self, look->pattern ? look->pattern : "plain", features_of(self, item));
+    if (!program || !program->handle) {
         return;
     }
     const float *values = look->looks.values;
-    const float looks[3][4] = {
+    const float looks[4][4] = {
         {values[TR_LOOK_RED], values[TR_LOOK_GREEN], values[TR_LOOK_BLUE], values[TR_LOOK_OPACITY]},
         {values[TR_LOOK_EMISSION_RED], values[TR_LOOK_EMISSION_GREEN],
          values[TR_LOOK_EMISSION_BLUE], values[TR_LOOK_ROUGHNESS]},
         {values[TR_LOOK_UV_SCALE_X], values[TR_LOOK_UV_SCALE_Y], values[TR_LOOK_UV_OFFSET_X],
-         values[TR_LOOK_UV_OFFSET_Y]}};
+         values[TR_LOOK_UV_OFFSET_Y]},
+        {values[TR_LOOK_METAL], values[TR_LOOK_SPECULAR], values[TR_LOOK_REFRACTION]}};
     glUseProgram(program->handle);
-    glUniform4fv(program->looks, 3, looks[0]);
+    glUniform4fv(program->looks, 4, looks[0]);
+    glUniform4fv(program->parameters, STYLE_PARAMETERS, look->parameters[0].raw);
     set_state(look);
-    mesh_draw(triangles, instances, count);
+    mesh_draw(item->mesh, instances + item->first, item->count);
 }
 
 void painter_release(painter *self) {
-    for (int paint = 0; paint < PATTERN_COUNT; paint++) {
-        for (int features = 0; features < 1 << PAINTER_FEATURES; features++) {
-            glDeleteProgram(self->programs[paint][features].handle);
-        }
+    for (size_t index = 0; index < self->programs.count; index++) {
+        glDeleteProgram(((painter_program *)self->programs.items)[index].handle);
     }
+    tr_list_release(&self->programs);
     glDeleteBuffers(1, &self->frame_buffer);
 }

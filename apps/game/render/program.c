@@ -5,32 +5,65 @@
 #include "base/report.h"
 
 enum {
-    MAX_SOURCES = 8,
+    MAX_PIECES = 64,
     LOG_SIZE = 1024
 };
 
-static const char *shader_text(const char *name) {
+typedef struct source {
+    const char *pieces[MAX_PIECES];
+    GLint lengths[MAX_PIECES];
+    GLsizei count;
+} source;
+
+static const char *shader_text(const char *name, size_t length) {
     const shader_file *file = shader_files;
-    while (file->name && strcmp(file->name, name) != 0) {
+    while (file->name && (strncmp(file->name, name, length) != 0 || file->name[length])) {
         file++;
     }
-    return file->name ? (const char *)file->text : "#error missing file\n";
+    return (const char *)file->text;
+}
+
+bool shader_exists(const char *name) {
+    return shader_text(name, strlen(name)) != NULL;
+}
+
+static void add_piece(source *self, const char *text, size_t length) {
+    if (self->count < MAX_PIECES) {
+        self->pieces[self->count] = text;
+        self->lengths[self->count++] = (GLint)length;
+    }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): each level adds a piece, and they are limited */
+static void add_text(source *self, const char *text) {
+    static const char directive[] = "\n#include \"";
+    const char *rest = text ? text : "#error missing file\n";
+    for (const char *found = strstr(rest, directive); found && self->count < MAX_PIECES;
+         found = strstr(rest, directive)) {
+        const char *name = found + strlen(directive);
+        size_t length = strcspn(name, "\"");
+        add_piece(self, rest, (size_t)(found + 1 - rest));
+        add_text(self, shader_text(name, length));
+        rest = name + strcspn(name, "\n");
+    }
+    add_piece(self, rest, strlen(rest));
 }
 
 /* Leaves `log` alone unless the shader is refused. */
 static void attach(GLuint program, GLenum type, const char *prelude, const char *const *files,
                    char log[LOG_SIZE]) {
-    const char *sources[MAX_SOURCES] = {epoxy_is_desktop_gl()
-                                            ? "#version 330 core\n"
-                                            : "#version 300 es\nprecision highp float;\n"
-                                              "precision highp sampler2DShadow;\n",
-                                        prelude};
-    GLsizei count = 2;
-    while (*files && count < MAX_SOURCES) {
-        sources[count++] = shader_text(*files++);
+    source whole = {0};
+    add_text(&whole, epoxy_is_desktop_gl() ? "#version 330 core\n"
+                                           : "#version 300 es\nprecision highp float;\n"
+                                             "precision highp int;\n"
+                                             "precision highp sampler2DShadow;\n");
+    add_text(&whole, prelude);
+    for (; *files; files++) {
+        add_text(&whole, "\n#line 1\n");
+        add_text(&whole, shader_text(*files, strlen(*files)));
     }
     GLuint shader = glCreateShader(type);
-    glShaderSource(shader, count, sources, NULL);
+    glShaderSource(shader, whole.count, whole.pieces, whole.lengths);
     glCompileShader(shader);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);

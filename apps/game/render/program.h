@@ -14,8 +14,11 @@ typedef struct shader_file {
 /* Generated. Ends with a NULL name. */
 extern const shader_file shader_files[];
 
-/* Each stage is `prelude` followed by its files, whose names end with NULL. Returns 0, with the
- * driver's own words in the report, if it refuses them. */
+bool shader_exists(const char *name);
+
+/* A line of a file may be `#include "name"`, with a name from data/shaders on. Each stage is
+ * `prelude` followed by its files, whose names end with NULL. Returns 0, with the driver's own
+ * words in the report, if it refuses them. */
 GLuint program_create(const char *prelude, const char *const *vertex_files,
                       const char *const *fragment_files, tr_report *report);
 

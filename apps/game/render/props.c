@@ -33,7 +33,7 @@ uint32_t effect_colour(tr_effect effect) {
 void cast_add(cast *self, model which, mat4s placement, uint32_t colour) {
     instance *added = TR_LIST_ADD(&self->instances[which], instance);
     if (added) {
-        *added = (instance){placement, rgba(colour, 1)};
+        *added = (instance){placement, .tint = rgba(colour, 1)};
     }
 }
 

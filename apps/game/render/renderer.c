@@ -4,11 +4,10 @@
 #include <string.h>
 
 #include "base/report.h"
-#include "render/backdrop.h"
+#include "render/company.h"
 #include "render/pace.h"
 #include "render/painter.h"
 #include "render/program.h"
-#include "render/props.h"
 
 #define IDLE_PERIOD 3600.0 /* s: idle motion starts over before a float loses its precision */
 
@@ -20,25 +19,15 @@ typedef struct preset {
 } preset;
 
 static const preset presets[] = {[QUALITY_LOW] = {1024, false, 1, 1280 * 720},
+                                 [QUALITY_MEDIUM] = {2048, false, 1, 1920 * 1080},
                                  [QUALITY_HIGH] = {2048, true, 1, 3840 * 2160},
                                  [QUALITY_STILL] = {2048, true, 2, 4096 * 4096}};
-
-/* One draw call of a frame. */
-typedef struct item {
-    instance placed;      /* for a batch */
-    const tr_list *crowd; /* for a model: its instances */
-    const mesh *mesh;
-    style style;
-    float order; /* lowest first */
-    bool seen, casts_shadow, may_hide_ball;
-} item;
 
 struct renderer {
     preset preset;
     painter painter;
-    cast cast;
-    tr_list items;
-    mesh backdrop, models[MODEL_COUNT];
+    company *company;
+    draw_list list;
     target shadow, samples, picture, smoothed;
     pace pace;
     bool paced;
@@ -63,14 +52,11 @@ renderer *renderer_create(quality wanted, tr_report *report) {
     }
     self->preset = presets[wanted];
     self->painter.report = report;
-    self->painter.soft_shadows = wanted != QUALITY_LOW;
+    self->painter.quality = wanted;
     self->smoother = program_create("", SHADERS("smooth.vert"), SHADERS("smooth.frag"), report);
     glGenVertexArrays(1, &self->no_vertices);
-    bool ready = self->smoother && backdrop_upload(&self->backdrop);
-    for (int which = 0; ready && which < MODEL_COUNT; which++) {
-        ready = model_upload((model)which, &self->models[which]);
-    }
-    if (ready) {
+    self->company = company_create(wanted, report);
+    if (self->smoother && self->company) {
         return self;
     }
     renderer_destroy(self);
@@ -81,10 +67,7 @@ void renderer_destroy(renderer *self) {
     if (!self) {
         return;
     }
-    for (int which = 0; which < MODEL_COUNT; which++) {
-        mesh_release(&self->models[which]);
-    }
-    mesh_release(&self->backdrop);
+    company_destroy(self->company);
     target_release(&self->shadow);
     target_release(&self->samples);
     target_release(&self->picture);
@@ -92,8 +75,7 @@ void renderer_destroy(renderer *self) {
     glDeleteProgram(self->smoother);
     glDeleteVertexArrays(1, &self->no_vertices);
     painter_release(&self->painter);
-    cast_release(&self->cast);
-    tr_list_release(&self->items);
+    draw_list_release(&self->list);
     free(self);
 }
 
@@ -126,107 +108,36 @@ static bool prepare_targets(renderer *self, const target *output) {
     return false;
 }
 
-static vec4s batch_tint(const scene *stage, const batch *source, const tr_node_state *state) {
-    if (source->style.pattern == PATTERN_TOUCH) {
-        return rgba(state->active ? 0x2ee66b : 0xff3b30, 1);
-    }
-    if (source->style.pattern != PATTERN_VOLUME) {
-        return glms_vec4_one();
-    }
-    const tr_node_description *volume = &stage->document->nodes[source->carrier - 1].play;
-    if (volume->effect == TR_EFFECT_GOAL) {
-        return rgba(goal_colour(volume->warp, state->active), 1);
-    }
-    return rgba(effect_colour(volume->effect), volume->effect == TR_EFFECT_WIND ? 0.4F : 1);
-}
-
-/* Solid things go from near to far, which saves shading, then trim, then what blends from far. */
-static float order_of(const style *look, float distance) {
-    float nearness = 1 / (1 + distance);
-    if (style_blends(look)) {
-        return 3 + nearness;
-    }
-    return look->pattern == PATTERN_TRIM ? 2 : 1 - nearness;
-}
-
-static void add_batch(renderer *self, const scene *stage, const batch *source) {
-    const moment *now = self->cast.now;
-    const camera *view = self->cast.view;
-    item *added = TR_LIST_ADD(&self->items, item);
-    if (!added) {
-        return;
-    }
-    tr_node_state state = source->carrier ? moment_node(now, source->carrier) : (tr_node_state){0};
-    mat4s pose = source->carrier ? to_mat4(state.pose) : glms_mat4_identity();
-    *added = (item){
-        {pose, batch_tint(stage, source, &state)}, NULL, &source->mesh, .style = source->style};
+static void add_batch(renderer *self, const batch *source) {
+    const drawing *view = self->list.drawing;
+    instance placed =
+        instance_at(source->carrier ? to_mat4(moment_node(view->now, source->carrier).pose)
+                                    : glms_mat4_identity());
+    style look = source->style;
     if (source->material && source->material->animation) {
-        added->style.looks = tr_document_looks(stage->document, source->material,
-                                               tr_fixed_from_double(now->seconds));
+        look.looks = tr_document_looks(view->scene->document, source->material,
+                                       tr_fixed_from_double(view->now->seconds));
     }
-    vec3s centre = glms_mat4_mulv3(pose, bounds_centre(source->mesh.box), 1);
-    float radius = bounds_radius(source->mesh.box);
-    float distance = glms_vec3_distance(centre, view->eye);
-    added->order = order_of(&source->style, distance);
-    added->seen = self->warming || cast_sees(&self->cast, centre, radius);
-    added->casts_shadow =
-        !style_blends(&source->style) && source->style.pattern != PATTERN_TRIM &&
-        glms_vec3_distance(centre, view->shadow_centre) < radius + 3 * view->shadow_radius;
-    added->may_hide_ball = view->cutaway > 0 && source->style.pattern != PATTERN_VOLUME;
+    company_dress(self->company, &self->list, source, &look, &placed);
+    draw_add(&self->list, &source->mesh, &look,
+             DRAW_STAGE | (style_blends(&look) || look.decal ? 0 : DRAW_CASTS_SHADOW), &placed, 1);
 }
 
-static void add_model(renderer *self, model which) {
-    if (self->warming) {
-        cast_add(&self->cast, which, glms_scale_make(glms_vec3_zero()), 0);
-    }
-    const tr_list *crowd = &self->cast.instances[which];
-    item *added = crowd->count ? TR_LIST_ADD(&self->items, item) : NULL;
-    if (!added) {
-        return;
-    }
-    style look = model_style(which);
-    *added = (item){.crowd = crowd,
-                    .mesh = &self->models[which],
-                    .style = look,
-                    .order = order_of(&look, 0),
-                    .seen = true,
-                    .casts_shadow = model_casts_shadow(which),
-                    .may_hide_ball = self->cast.view->cutaway > 0 && which != MODEL_BALL &&
-                                     which != MODEL_SPARK};
-}
-
-static int compare_items(const void *first, const void *second) {
-    const item *a = first;
-    const item *b = second;
-    if (a->order != b->order) {
-        return a->order < b->order ? -1 : 1;
-    }
-    return ((uintptr_t)a->mesh > (uintptr_t)b->mesh) - ((uintptr_t)a->mesh < (uintptr_t)b->mesh);
-}
-
-static void gather_items(renderer *self, const scene *stage) {
-    self->items.count = 0;
-    cast_gather(&self->cast, stage);
-    for (size_t index = 0; index < stage->batches.count; index++) {
-        add_batch(self, stage, (const batch *)stage->batches.items + index);
-    }
-    for (int which = 0; which < MODEL_COUNT; which++) {
-        add_model(self, (model)which);
-    }
-    if (self->items.count) {
-        qsort(self->items.items, self->items.count, sizeof(item), compare_items);
-    }
-}
-
-static void draw_items(renderer *self) {
-    const item *items = self->items.items;
-    for (const item *next = items; next < items + self->items.count; next++) {
-        if (self->painter.depth_only ? next->casts_shadow : next->seen) {
-            painter_draw(&self->painter, &next->style, next->may_hide_ball, next->mesh,
-                         next->crowd ? next->crowd->items : &next->placed,
-                         next->crowd ? next->crowd->count : 1);
+static void draw_items(renderer *self, unsigned mask, unsigned wanted, bool blending) {
+    const draw_item *items = self->list.items.items;
+    for (size_t index = 0; index < self->list.items.count; index++) {
+        if ((items[index].flags & mask) == wanted &&
+            style_blends(&items[index].style) == blending) {
+            painter_draw(&self->painter, &items[index], self->list.instances.items);
         }
     }
+}
+
+static void draw_layer(renderer *self, unsigned layer) {
+    unsigned mask = DRAW_SKY | DRAW_SCENERY | DRAW_LATE;
+    draw_items(self, mask, layer, false);
+    draw_items(self, mask, layer, true);
+    draw_items(self, mask, layer | DRAW_LATE, true);
 }
 
 static void clear_depth(void) {
@@ -253,22 +164,11 @@ static void draw_shadows(renderer *self, frame_uniforms frame) {
     target_bind(&self->shadow);
     clear_depth();
     self->painter.depth_only = true;
-    draw_items(self);
+    draw_items(self, DRAW_CASTS_SHADOW, DRAW_CASTS_SHADOW, false);
     self->painter.depth_only = false;
     glActiveTexture(GL_TEXTURE1);
     glBindTexture(GL_TEXTURE_2D, self->shadow.texture);
     glActiveTexture(GL_TEXTURE0);
-}
-
-static void draw_backdrop(renderer *self, frame_uniforms frame, const camera *view) {
-    frame.to_screen = glms_mat4_mul(
-        glms_perspective(view->field, view->aspect, 1, 2 * BACKDROP_RADIUS), view->sky_view);
-    painter_set_frame(&self->painter, &frame);
-    instance placed = {glms_mat4_identity(), glms_vec4_one()};
-    style look = {.pattern = PATTERN_SKY, .closed = true};
-    glDisable(GL_DEPTH_TEST);
-    painter_draw(&self->painter, &look, false, &self->backdrop, &placed, 1);
-    glEnable(GL_DEPTH_TEST);
 }
 
 static void copy(const target *source, const target *destination, GLenum filter) {
@@ -302,35 +202,63 @@ static void finish(const renderer *self, const target *output) {
     target_bind(output);
 }
 
-bool renderer_draw(renderer *self, const scene *stage, const moment *now, const camera *view,
-                   double seconds, const target *output) {
-    if (!prepare_targets(self, output)) {
+bool renderer_draw(renderer *self, const drawing *view) {
+    if (!prepare_targets(self, view->output)) {
         return false;
     }
-    vec3s sun = stage->sun;
-    float texel = 2 * view->shadow_radius / (float)self->preset.shadow_size;
-    mat4s lens = glms_perspective(view->field, view->aspect, view->near, view->far);
-    frame_uniforms frame = {.to_screen = glms_mat4_mul(lens, view->view),
-                            .to_shadow = shadow_matrix(view, sun, texel),
-                            .eye = glms_vec4(view->eye, (float)fmod(seconds, IDLE_PERIOD)),
-                            .ball = glms_vec4(now->centre, now->radius),
-                            .down = glms_vec4(now->down, view->cutaway),
-                            .sun = glms_vec4(sun, texel),
-                            .haze = rgba(HAZE_COLOUR, view->haze)};
-    self->cast.now = now;
-    self->cast.view = view;
-    self->cast.seconds = frame.eye.w;
-    glm_frustum_planes(frame.to_screen.raw, self->cast.planes);
-    gather_items(self, stage);
+    const camera *eye = view->camera;
+    mat4s to_screen =
+        glms_mat4_mul(glms_perspective(eye->field, eye->aspect, eye->near, eye->far), eye->view);
+    mat4s to_scenery = glms_mat4_mul(
+        glms_perspective(eye->field, eye->aspect, SCENERY_NEAR, SCENERY_FAR), eye->sky_view);
+    draw_list *list = &self->list;
+    *list = (draw_list){view,
+                        eye,
+                        self->painter.quality,
+                        (float)fmod(view->seconds, IDLE_PERIOD),
+                        self->warming,
+                        .items = list->items,
+                        .instances = list->instances};
+    list->items.count = list->instances.count = 0;
     self->warming = false;
-
+    glm_frustum_planes(to_screen.raw, list->planes);
+    glm_frustum_planes(to_scenery.raw, list->scenery_planes);
+    company_add(self->company, list);
+    for (size_t index = 0; index < view->scene->batches.count; index++) {
+        add_batch(self, (const batch *)view->scene->batches.items + index);
+    }
+    const lighting *light = &list->lighting;
+    float texel = 2 * eye->shadow_radius / (float)self->preset.shadow_size;
+    frame_uniforms frame = {to_screen,
+                            shadow_matrix(eye, light->sun, texel),
+                            glms_vec4(eye->eye, list->seconds),
+                            glms_vec4(view->now->centre, view->now->radius),
+                            glms_vec4(view->now->down, 0),
+                            glms_vec4(light->sun, texel),
+                            glms_vec4(light->sun_light, light->exposure),
+                            glms_vec4(light->sky_light, 0),
+                            glms_vec4(light->ground_light, 0),
+                            glms_vec4(light->zenith, 0),
+                            glms_vec4(light->horizon, 0),
+                            glms_vec4(light->fog, fmaxf(light->fog_distance, eye->haze)),
+                            .pulse = view->pulse};
+    memcpy(frame.palette, light->palette, sizeof frame.palette);
     glEnable(GL_DEPTH_TEST);
     draw_shadows(self, frame);
     target_bind(self->preset.multisampled ? &self->samples : &self->picture);
+    frame_uniforms behind = frame;
+    behind.to_screen = to_scenery;
+    behind.eye = glms_vec4(glms_vec3_zero(), list->seconds);
+    behind.haze.w = light->fog_distance;
+    painter_set_frame(&self->painter, &behind);
+    glDisable(GL_DEPTH_TEST);
+    draw_layer(self, DRAW_SKY);
+    glEnable(GL_DEPTH_TEST);
     clear_depth();
-    draw_backdrop(self, frame, view);
+    draw_layer(self, DRAW_SCENERY);
+    clear_depth();
     painter_set_frame(&self->painter, &frame);
-    draw_items(self);
-    finish(self, output);
+    draw_layer(self, 0);
+    finish(self, view->output);
     return !self->painter.failed;
 }

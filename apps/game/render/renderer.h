@@ -1,19 +1,10 @@
-/* Draws a moment of a scene: the sun's shadow map, the backdrop, solid things, see-through things
- * from back to front, and a last pass that smooths edges. It needs a current OpenGL context, and
- * only ever reads the simulation. */
+/* Draws views of a scene: the sun's shadows, solid things, scenery and sky, see-through things from
+ * back to front, and bloom. It needs a current OpenGL context, and only ever reads the simulation.
+ */
 #ifndef GAME_RENDER_RENDERER_H
 #define GAME_RENDER_RENDERER_H
 
-#include "render/camera.h"
-#include "render/scene.h"
-#include "render/target.h"
-
-typedef enum quality {
-    QUALITY_AUTOMATIC, /* low on a software renderer, else high */
-    QUALITY_LOW,
-    QUALITY_HIGH,
-    QUALITY_STILL /* too slow for play */
-} quality;
+#include "render/drawing.h"
 
 typedef struct renderer renderer;
 
@@ -28,8 +19,7 @@ void renderer_warm_up(renderer *self);
 /* Tells it how long a frame took. At automatic quality, slow frames lower the resolution. */
 void renderer_note_frame(renderer *self, double seconds);
 
-/* Leaves `output` bound. `seconds` drives idle motion. False if the driver refused something. */
-bool renderer_draw(renderer *self, const scene *stage, const moment *now, const camera *view,
-                   double seconds, const target *output);
+/* Leaves all of the output bound. False if the driver refused something. */
+bool renderer_draw(renderer *self, const drawing *view);
 
 #endif

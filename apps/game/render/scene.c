@@ -30,30 +30,30 @@ static mat4s start_pose(const builder *self, uint32_t node) {
     return to_mat4(tr_state_node(self->scene->stage, self->start, node, (tr_fixed){0}).pose);
 }
 
-static pattern node_pattern(const tr_node_description *node) {
-    static const pattern surfaces[TR_SURFACE_COUNT] = {[TR_SURFACE_ICE] = PATTERN_ICE,
-                                                       [TR_SURFACE_STICKY] = PATTERN_STICKY,
-                                                       [TR_SURFACE_GRAVITY] = PATTERN_GRAVITY,
-                                                       [TR_SURFACE_QUICKSAND] = PATTERN_QUICKSAND};
+static role node_role(const tr_node_description *node) {
+    static const role surfaces[TR_SURFACE_COUNT] = {[TR_SURFACE_ICE] = ROLE_ICE,
+                                                    [TR_SURFACE_STICKY] = ROLE_STICKY,
+                                                    [TR_SURFACE_GRAVITY] = ROLE_GRAVITY,
+                                                    [TR_SURFACE_QUICKSAND] = ROLE_QUICKSAND};
     if (node->type == TR_NODE_VOLUME) {
-        return PATTERN_VOLUME;
+        return ROLE_VOLUME;
     }
     if (node->decoration) {
-        return PATTERN_PLAIN;
+        return ROLE_PLAIN;
     }
     if (is_conveyor(node)) {
-        return PATTERN_CONVEYOR;
+        return ROLE_CONVEYOR;
     }
     if (glms_vec3_norm2(to_vec3(node->spring)) > 0) {
-        return PATTERN_SPRING;
+        return ROLE_SPRING;
     }
     if (node->surface != TR_SURFACE_NORMAL) {
         return surfaces[node->surface];
     }
     if (node->seesaw.axis != TR_AXIS_NONE) {
-        return PATTERN_SEESAW;
+        return ROLE_SEESAW;
     }
-    return node->action_count ? PATTERN_TOUCH : PATTERN_CHECKER;
+    return node->action_count ? ROLE_TOUCH : ROLE_CHECKER;
 }
 
 static GLuint material_texture(builder *self, const tr_material *material) {
@@ -68,29 +68,21 @@ static GLuint material_texture(builder *self, const tr_material *material) {
     return *texture;
 }
 
-static style make_style(builder *self, const tr_material *material, pattern paint) {
+static style make_style(builder *self, const tr_material *material, role paint) {
     tr_material chosen = material ? *material : tr_material_default();
-    style made = {paint,       chosen.base, chosen.unlit, false, material_texture(self, material),
-                  chosen.looks};
-    if (paint == PATTERN_CHECKER && (made.texture || made.unlit)) {
-        made.pattern = PATTERN_PLAIN;
-    }
-    if (paint == PATTERN_VOLUME) {
-        made.base = TR_BASE_TRANSLUCENT;
-        made.unlit = true;
-    }
-    if (!material && (paint == PATTERN_CHECKER || paint == PATTERN_TRIM)) {
-        memcpy(made.looks.values, (float[]){0.17F, 0.6F, 0.1F}, 3 * sizeof(float));
-    }
+    style made = {.base = paint == ROLE_VOLUME ? TR_BASE_TRANSLUCENT : chosen.base,
+                  .shading = chosen.unlit || paint == ROLE_VOLUME ? SHADING_UNLIT : SHADING_LIT,
+                  .textures = {material_texture(self, material)},
+                  .looks = chosen.looks};
+    made.decal = paint == ROLE_TRIM || made.base != TR_BASE_OPAQUE;
     return made;
 }
 
 /* Its index, or SIZE_MAX when out of memory. */
-static size_t find_batch(builder *self, uint32_t carrier, const tr_material *material,
-                         pattern paint) {
+static size_t find_batch(builder *self, uint32_t carrier, const tr_material *material, role paint) {
     tr_list *batches = &self->scene->batches;
     size_t number = material ? (size_t)(material - self->scene->document->materials) + 1 : 0;
-    uint32_t *latest = &self->latest[(number * PATTERN_COUNT + paint) * 2 + (carrier != 0)];
+    uint32_t *latest = &self->latest[(number * ROLE_COUNT + paint) * 2 + (carrier != 0)];
     if (*latest && ((batch *)batches->items)[*latest - 1].carrier == carrier) {
         return *latest - 1;
     }
@@ -99,7 +91,7 @@ static size_t find_batch(builder *self, uint32_t carrier, const tr_material *mat
         self->failed = true;
         return SIZE_MAX;
     }
-    *added = (batch){carrier, material, .style = make_style(self, material, paint)};
+    *added = (batch){carrier, material, paint, .style = make_style(self, material, paint)};
     *latest = (uint32_t)batches->count;
     return batches->count - 1;
 }
@@ -118,7 +110,7 @@ static uint8_t trimmed_edges(builder *self, uint32_t reference, uint32_t triangl
 }
 
 /* Returns whether it is visible. */
-static bool add_triangle(builder *self, uint32_t number, const baking *job, pattern paint,
+static bool add_triangle(builder *self, uint32_t number, const baking *job, role paint,
                          uint32_t triangle) {
     const tr_document *document = self->scene->document;
     uint32_t slot = job->mesh->triangle_slots ? job->mesh->triangle_slots[triangle] : 0;
@@ -129,6 +121,8 @@ static bool add_triangle(builder *self, uint32_t number, const baking *job, patt
         !bake_triangle(job, triangle, corners)) {
         return false;
     }
+    bool pictured = material && (material->textures[TR_MAP_COLOUR] || material->unlit);
+    paint = paint == ROLE_CHECKER && pictured ? ROLE_PLAIN : paint;
     size_t index = find_batch(self, self->carriers[number], material, paint);
     vertex *added =
         self->failed ? NULL : tr_list_grow(batch_vertices(self, index), 3, sizeof(vertex));
@@ -137,9 +131,9 @@ static bool add_triangle(builder *self, uint32_t number, const baking *job, patt
     }
     memcpy(added, corners, sizeof corners);
     const style *look = &((batch *)self->scene->batches.items)[index].style;
-    bool trimmed = look->pattern != PATTERN_PLAIN && look->base == TR_BASE_OPAQUE && !look->texture;
+    bool trimmed = paint != ROLE_PLAIN && look->base == TR_BASE_OPAQUE && !look->textures[0];
     uint8_t edges = trimmed ? trimmed_edges(self, job->node->mesh, triangle) : 0;
-    size_t trim = edges ? find_batch(self, self->carriers[number], material, PATTERN_TRIM) : 0;
+    size_t trim = edges ? find_batch(self, self->carriers[number], material, ROLE_TRIM) : 0;
     if (edges && !self->failed) {
         bake_trim(corners, edges, batch_vertices(self, trim));
     }
@@ -159,7 +153,7 @@ static bounds add_mesh(builder *self, uint32_t number, mat4s pose) {
         job.metres_per_uv = bake_metres_per_uv(&job);
     }
     const tr_mesh_description *shape = &job.mesh->shape;
-    pattern paint = node_pattern(node);
+    role paint = node_role(node);
     bounds box = bounds_empty();
     for (uint32_t triangle = 0; triangle < shape->triangle_count && !self->failed; triangle++) {
         bool visible = add_triangle(self, number, &job, paint, triangle);
@@ -213,10 +207,10 @@ static void add_node(builder *self, uint32_t number) {
     const tr_document_node *source = &self->scene->document->nodes[number - 1];
     const tr_node_description *node = &source->play;
     bool meshed = node->type == TR_NODE_MESH || node->type == TR_NODE_VOLUME;
-    pattern paint = meshed ? node_pattern(node) : PATTERN_MODEL;
+    role paint = meshed ? node_role(node) : ROLE_PLAIN;
     /* Volumes and touch platforms change colour, so each needs a batch of its own. */
-    bool carries = node->animation || node->seesaw.axis != TR_AXIS_NONE ||
-                   paint == PATTERN_VOLUME || paint == PATTERN_TOUCH;
+    bool carries = node->animation || node->seesaw.axis != TR_AXIS_NONE || paint == ROLE_VOLUME ||
+                   paint == ROLE_TOUCH;
     self->carriers[number] = carries ? number : self->carriers[node->parent];
     if (is_hidden(self->scene->document, source)) {
         return;
@@ -232,7 +226,7 @@ static void add_node(builder *self, uint32_t number) {
         add_mesh_outline(self->scene, node, pose, box);
     }
     bool attached =
-        paint == PATTERN_VOLUME || paint == PATTERN_SPRING || node->seesaw.axis != TR_AXIS_NONE;
+        paint == ROLE_VOLUME || paint == ROLE_SPRING || node->seesaw.axis != TR_AXIS_NONE;
     prop *added = !meshed || attached ? TR_LIST_ADD(&self->scene->props, prop) : NULL;
     if (added) {
         *added = (prop){number, self->carriers[number] != 0, pose, box};
@@ -266,7 +260,7 @@ static bool build(scene *built, tr_report *report) {
     builder self = {built, report, .start = tr_state_create(built->stage, NULL)};
     self.carriers = TR_ARENA_ARRAY(&self.arena, uint32_t, (size_t)document->node_count + 1);
     self.latest = TR_ARENA_ARRAY(&self.arena, uint32_t,
-                                 ((size_t)document->material_count + 1) * PATTERN_COUNT * 2);
+                                 ((size_t)document->material_count + 1) * ROLE_COUNT * 2);
     self.edges = TR_ARENA_ARRAY(&self.arena, uint8_t *, document->mesh_count);
     self.failed = !self.start || self.arena.failed;
     built->sun = self.start ? place_sun(&self) : xyz(0, 1, 0);

@@ -10,10 +10,25 @@
 
 #define SCENE_MAX_TRIANGLES 8000000U
 
+/* What a surface does, which decides its look. A floor is a CHECKER unless it has a texture or is
+ * unlit. */
+#define ROLES(X)                                                                                   \
+    X(PLAIN)                                                                                       \
+    X(TRIM) X(CHECKER) X(ICE) X(STICKY) X(GRAVITY) X(QUICKSAND) X(CONVEYOR) X(SPRING) X(SEESAW)    \
+        X(TOUCH) X(VOLUME)
+
+typedef enum role {
+#define X(name) ROLE_##name,
+    ROLES(X)
+#undef X
+    ROLE_COUNT
+} role;
+
 typedef struct batch {
     uint32_t carrier; /* the node whose frame it is in; 0 for the world's */
     const tr_material *material;
-    style style;
+    role role;
+    style style; /* its material's, with no pattern */
     mesh mesh;
 } batch;
 

@@ -1,48 +1,42 @@
-/* How some triangles are painted. A pattern is a colour worked out in the shader, which tells the
- * player what a surface does; a stage's material is mixed into it. */
+/* How some triangles are painted. A pattern is a pair of shader files that work out a surface's
+ * colour and may move its vertices; data/shaders/pattern.glsl says what they are given. A zeroed
+ * style is not usable: start from style_of. */
 #ifndef GAME_RENDER_STYLE_H
 #define GAME_RENDER_STYLE_H
 
 #include <epoxy/gl.h>
 
 #include "document/material.h"
+#include "render/space.h"
 
-/* Each is PATTERN_name here and in data/shaders/patterns.glsl. */
-#define PATTERNS(X)                                                                                \
-    X(PLAIN)                                                                                       \
-    X(TRIM)                                                                                        \
-    X(CHECKER)                                                                                     \
-    X(ICE)                                                                                         \
-    X(STICKY)                                                                                      \
-    X(GRAVITY)                                                                                     \
-    X(QUICKSAND)                                                                                   \
-    X(CONVEYOR)                                                                                    \
-    X(SPRING)                                                                                      \
-    X(SEESAW)                                                                                      \
-    X(TOUCH)                                                                                       \
-    X(VOLUME)                                                                                      \
-    X(MODEL)                                                                                       \
-    X(BALL)                                                                                        \
-    X(BUBBLE)                                                                                      \
-    X(PORTAL)                                                                                      \
-    X(TAPE)                                                                                        \
-    X(SKY)
+enum {
+    STYLE_PARAMETERS = 4
+};
 
-typedef enum pattern {
-#define X(name) PATTERN_##name,
-    PATTERNS(X)
-#undef X
-    PATTERN_COUNT
-} pattern;
+typedef enum shading {
+    SHADING_LIT,
+    SHADING_UNLIT, /* still fogged and tone mapped */
+    SHADING_RAW    /* the pattern's colour goes to the screen as it is, which costs least */
+} shading;
 
 typedef struct style {
-    pattern pattern;
+    /* "folder/name" stands for name.frag and name.vert in data/shaders/folder, of which either may
+     * be missing. "folder/name:ICE" also defines PATTERN_ICE. NULL is plain. It must outlive the
+     * frame. */
+    const char *pattern;
     tr_material_base base;
-    bool unlit;
-    bool closed;    /* only ever seen from outside */
-    GLuint texture; /* or 0 */
+    shading shading;
+    bool closed; /* only ever seen from outside */
+    bool decal;  /* lies in the plane of another surface, and must win against it */
+    GLuint textures[TR_MAP_COUNT];
     tr_looks looks;
+    vec4s parameters[STYLE_PARAMETERS]; /* the pattern's own */
 } style;
+
+/* White, opaque and lit. */
+static inline style style_of(const char *pattern) {
+    return (style){.pattern = pattern, .looks = tr_material_default().looks};
+}
 
 static inline bool style_blends(const style *self) {
     return self->base == TR_BASE_TRANSLUCENT || self->base == TR_BASE_ADDITIVE;

@@ -117,8 +117,8 @@ static bool draw(game *self) {
     moment now = motion_moment(&self->attempt.motion, (float)self->ahead);
 
     camera view = camera_follow(&now, (float)screen.width / (float)screen.height, NULL);
-    if (!renderer_draw(self->display.renderer, self->scene, &now, &view, self->idle_seconds,
-                       &screen)) {
+    if (!renderer_draw(self->display.renderer, &(drawing){self->scene, &now, &view, &screen,
+                                                          .seconds = self->idle_seconds})) {
         return false;
     }
     hud overlay = {.stage_name = self->attempt.title,

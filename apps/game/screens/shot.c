@@ -30,7 +30,8 @@ static bool draw(const display *screen, const scene *stage, const motion *run,
     camera view = options->replay
                       ? camera_follow(&now, aspect, NULL)
                       : camera_overview(&now, aspect, stage->outline.items, stage->outline.count);
-    if (!renderer_draw(screen->renderer, stage, &now, &view, now.seconds, output)) {
+    if (!renderer_draw(screen->renderer, &(drawing){stage, &now, &view, output,
+                                                    .seconds = now.seconds, .settled = true})) {
         return false;
     }
     if (options->replay) {

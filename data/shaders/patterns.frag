@@ -1,35 +1,5 @@
 // The patterns of apps/game/render/style.h. Each is filtered by the size of a pixel, so it stays
 // calm in the distance with no texture. They work in colours as on screen.
-in vec3 place;
-in vec4 colour;
-
-// A square wave from -1 to 1 with a period of 2, averaged over a pixel.
-vec2 waves(vec2 point) {
-    vec2 width = fwidth(point) + 1e-4;
-    return 2.0 * (abs(fract((point - 0.5 * width) * 0.5) - 0.5) -
-                  abs(fract((point + 0.5 * width) * 0.5) - 0.5)) / width;
-}
-
-float checker(vec2 point) {
-    vec2 wave = waves(point);
-    return 0.5 + 0.5 * wave.x * wave.y;
-}
-
-float stripes(float along) {
-    return 0.5 + 0.5 * waves(vec2(along)).x;
-}
-
-// 1 where `value` is under `limit`.
-float under(float value, float limit) {
-    return clamp((limit - value) / (fwidth(value) + 1e-4) + 0.5, 0.0, 1.0);
-}
-
-float grid(vec2 point, float thickness) {
-    vec2 pixel = fwidth(point) + 1e-4;
-    vec2 line = clamp((thickness - abs(fract(point + 0.5) - 0.5)) / pixel + 0.5, 0.0, 1.0);
-    line = mix(line, vec2(2.0 * thickness), clamp(pixel * 3.0, 0.0, 1.0));
-    return max(line.x, line.y);
-}
 
 float cell_distance(vec2 point) {
     return length(fract(point) - 0.5);
@@ -45,7 +15,7 @@ vec4 marked(vec3 look, vec4 base) {
 }
 
 // `base` is the material's colour, and `facing` the cosine between the surface and the eye.
-vec4 pattern(vec4 base, float facing, inout float gloss, inout float glow) {
+vec4 pattern(vec3 place, vec4 custom, vec4 base, float facing, inout float gloss, inout float glow) {
     vec2 point = place.xy;
     float time = eye.w;
 #if defined(PATTERN_CHECKER)
@@ -98,7 +68,7 @@ vec4 pattern(vec4 base, float facing, inout float gloss, inout float glow) {
     float reach = cell_distance(point);
     glow = 0.5 * under(reach, 0.26);
     vec3 plate = mix(vec3(0.3, 0.33, 0.44), vec3(0.95), under(reach, 0.34));
-    return vec4(mix(plate, colour.rgb, under(reach, 0.26)), base.a);
+    return vec4(mix(plate, custom.rgb, under(reach, 0.26)), base.a);
 #elif defined(PATTERN_VOLUME)
     float bands = stripes((point.x + point.y) * 1.5 - time);
     return vec4(base.rgb, base.a * (0.17 + 0.1 * bands + 0.2 * (1.0 - facing)));
@@ -133,4 +103,13 @@ vec4 pattern(vec4 base, float facing, inout float gloss, inout float glow) {
 #else
     return base;
 #endif
+}
+
+void paint(inout Surface surface) {
+    float gloss = 1.0 - surface.roughness / 0.6;
+    vec4 painted = pattern(surface.place, surface.custom, vec4(surface.colour, surface.alpha),
+                           surface.facing, gloss, surface.glow);
+    surface.colour = painted.rgb;
+    surface.alpha = painted.a;
+    surface.roughness = 0.6 * (1.0 - gloss);
 }

@@ -1,0 +1,2 @@
+// Leaves the material alone.
+void paint(inout Surface surface) {}

@@ -1,0 +1,2 @@
+// Leaves the vertices alone.
+void move(inout Corner corner) {}
