@@ -94,7 +94,7 @@ static vec3s tilted_up(const moment *now, float share) {
 
 camera camera_follow(const moment *now, float aspect, const camera_options *options) {
     camera_options taste = or_usual(options);
-    tr_phase phase = now->motion->after.phase;
+    tr_phase phase = now->player->phase;
     vec3s up = tilted_up(now, taste.tilt);
     free_camera rig = free_camera_start(now, options);
     rig.focus = along(now->anchor, up, FOCUS_HEIGHT * ball_size(now));
