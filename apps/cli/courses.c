@@ -15,7 +15,8 @@ bool resolve_course(char path[PATH_SIZE], const char *name) {
         return tr_is_course(path);
     }
     for (size_t index = 0; index < TR_COUNT_OF(homes); index++) {
-        if (homes[index](path, "courses") && join_path(path, path, name) && tr_is_course(path)) {
+        if (homes[index](path, "courses") && join_path(path, path, name) &&
+            (tr_is_course(path) || (find_pack(path) && tr_is_course(path)))) {
             return true;
         }
     }

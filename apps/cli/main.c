@@ -11,8 +11,19 @@
 
 /* In the order of --help. */
 static const command *const commands[] = {
-    &play_command, &check_command, &run_command,    &verify_command, &inputs_command,
-    &shot_command, &solve_command, &import_command, &maze_command,   NULL,
+    &play_command,
+    &check_command,
+    &run_command,
+    &verify_command,
+    &inputs_command,
+    &shot_command,
+    &solve_command,
+    &import_command,
+    &maze_command,
+    &new_command,
+    &pack_command,
+    &install_command,
+    NULL,
 };
 
 /* What `trundle` alone does. */

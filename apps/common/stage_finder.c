@@ -11,7 +11,7 @@
 #include "base/arena.h"
 #include "base/report.h"
 #include "format/load.h"
-#include "format/path.h"
+#include "format/pack/pack.h"
 #include "format/spelling.h"
 #include "replay/playback.h"
 
@@ -51,6 +51,12 @@ static tr_hint suggest_stage(const char *name) {
     return hint;
 }
 
+bool find_pack(char path[PATH_SIZE]) {
+    size_t length = strlen(path);
+    return snprintf(path + length, PATH_SIZE - length, ".zip") < (int)(PATH_SIZE - length) &&
+           tr_is_pack(path);
+}
+
 bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
     struct stat status;
     bool exists = stat(name, &status) == 0;
@@ -59,7 +65,7 @@ bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
     if (could_be_id && (!exists || (S_ISDIR(status.st_mode) && !tr_is_stage_folder(name)))) {
         for (size_t index = 0; index < TR_COUNT_OF(libraries); index++) {
             if (libraries[index](path, "stages") && join_path(path, path, name) &&
-                tr_is_stage_folder(path)) {
+                (tr_is_stage_folder(path) || find_pack(path))) {
                 return true;
             }
         }

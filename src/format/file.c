@@ -9,6 +9,11 @@
 
 #include "base/report.h"
 #include "format/encoding.h"
+#include "format/pack/pack.h"
+
+enum {
+    REPORTED = -1
+};
 
 /* Returns 0 or an errno value. `expected` is a guess at the size. */
 static int read_stream(FILE *stream, size_t expected, size_t limit, tr_file *file) {
@@ -45,9 +50,27 @@ static int read_path(const char *path, size_t limit, tr_file *file) {
     return failure;
 }
 
+static int read_packed(const char *path, size_t limit, tr_file *file, tr_report *report) {
+    tr_pack_visit visit;
+    tr_pack_enter(&visit, path, report);
+    const char *damage = NULL;
+    int failure = visit.refused ? REPORTED : ENOTDIR;
+    if (visit.archive) {
+        failure = tr_archive_read(visit.archive, visit.inside, limit, file, &damage);
+    }
+    if (damage) {
+        tr_report_add(report, TR_ERROR, "damaged_pack", path, NULL, "cannot unpack it: %s", damage);
+    }
+    tr_pack_leave(&visit);
+    return failure;
+}
+
 tr_file tr_file_read(const char *path, size_t limit, tr_report *report) {
     tr_file file = {0};
     int failure = read_path(path, limit, &file);
+    if (failure == ENOTDIR) {
+        failure = read_packed(path, limit, &file, report);
+    }
     if (!failure) {
         return file;
     }
@@ -57,7 +80,7 @@ tr_file tr_file_read(const char *path, size_t limit, tr_report *report) {
                       "the file is larger than the limit of %zu bytes", limit);
     } else if (failure == ENOENT || failure == ENOTDIR) {
         tr_report_add(report, TR_ERROR, "missing_file", path, NULL, "there is no such file");
-    } else {
+    } else if (failure != REPORTED) {
         char cause[128] = "";
         (void)strerror_r(failure, cause, sizeof cause);
         tr_report_add(report, TR_ERROR, "unreadable_file", path, NULL, "cannot read it: %s", cause);

@@ -11,7 +11,7 @@ typedef struct tr_file {
     size_t size;
 } tr_file;
 
-/* `limit` is in bytes. Pipes work too. */
+/* `limit` is in bytes. Pipes work too, and so do paths into packs. */
 tr_file tr_file_read(const char *path, size_t limit, tr_report *report);
 
 /* The same, then decoded as by tr_decode_text. Zero bytes in it are the error "not_text". */

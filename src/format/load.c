@@ -6,7 +6,7 @@
 #include "format/import/neverball/level.h"
 #include "format/import/rolled_out.h"
 #include "format/native/native.h"
-#include "format/path.h"
+#include "format/pack/pack.h"
 
 static const char *find_stage_file(tr_arena *arena, const char *folder) {
     const char *file = tr_path_resolve(arena, folder, "stage.json").file;
@@ -57,8 +57,8 @@ static bool read_path(tr_reader *reader, const char *path) {
                                                       : read_json(reader);
 }
 
-tr_loaded tr_load(const char *path, tr_report *report) {
-    if (path && tr_is_course(path)) {
+static tr_loaded load(const char *path, tr_report *report) {
+    if (tr_is_course(path)) {
         tr_report_add(report, TR_ERROR, "not_a_stage", path, NULL,
                       "this is a course: give one of its stages, which `trundle check` lists");
         return (tr_loaded){0};
@@ -69,13 +69,22 @@ tr_loaded tr_load(const char *path, tr_report *report) {
         return (tr_loaded){0};
     }
     tr_reader reader = {.document = document, .arena = &document->arena, .report = report};
-    bool read = read_path(&reader, path ? path : "");
+    bool read = read_path(&reader, path);
     tr_reader_release(&reader);
     if (!read) {
         tr_document_destroy(document);
         return (tr_loaded){0};
     }
     return (tr_loaded){document, tr_document_compile(document, report)};
+}
+
+tr_loaded tr_load(const char *path, tr_report *report) {
+    path = path ? path : "";
+    tr_pack_visit visit;
+    tr_pack_enter(&visit, path, report);
+    tr_loaded loaded = visit.refused ? (tr_loaded){0} : load(path, report);
+    tr_pack_leave(&visit);
+    return loaded;
 }
 
 void tr_loaded_release(tr_loaded *loaded) {

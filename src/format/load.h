@@ -9,7 +9,7 @@ typedef struct tr_loaded {
     tr_stage *stage;       /* NULL after any error */
 } tr_loaded;
 
-/* Reads and compiles a stage's folder or JSON file, reporting every mistake. */
+/* Reads and compiles a stage's folder, JSON file or pack, reporting every mistake. */
 tr_loaded tr_load(const char *path, tr_report *report);
 void tr_loaded_release(tr_loaded *loaded);
 

@@ -2,12 +2,15 @@
 #include "format/path.h"
 
 #include <dirent.h>
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <utf8proc.h>
 
 #include "format/encoding.h"
+#include "format/pack/pack.h"
 #include "format/spelling.h"
 
 enum {
@@ -47,9 +50,44 @@ const char *tr_path_folder(tr_arena *arena, const char *path) {
     return folder;
 }
 
+char *tr_name_key(const char *name) {
+    char *text = malloc(3 * strlen(name) + 1); /* a stray byte may become three */
+    if (!text) {
+        return NULL;
+    }
+    size_t size = 0;
+    while (*name) {
+        size = tr_put_character(text, size, tr_next_character(&name));
+    }
+    utf8proc_uint8_t *key = NULL;
+    utf8proc_map((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)size, &key,
+                 UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
+    free(text);
+    return (char *)key;
+}
+
+static bool has_key(const char *name, const char *key) {
+    char *own = tr_name_key(name);
+    bool same = own && key && strcmp(own, key) == 0;
+    free(own);
+    return same;
+}
+
+/* Whether the path is a file or runs through one, which can be a folder only as a pack. */
+static bool meets_file(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 ? S_ISREG(facts.st_mode) : errno == ENOTDIR;
+}
+
 bool tr_path_is_folder(const char *path) {
     struct stat facts;
-    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+    if (!meets_file(path)) {
+        return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+    }
+    tr_arena scratch = {0};
+    bool folder = tr_pack_resolve(&scratch, path, "").status == TR_PATH_NOT_A_FILE;
+    tr_arena_release(&scratch);
+    return folder;
 }
 
 bool tr_path_is_absolute(const char *written) {
@@ -92,14 +130,16 @@ static tr_path search_folder(tr_arena *arena, const char *folder, const char *na
         return result;
     }
     tr_spelling spelling = {.written = name};
+    char *key = tr_name_key(name);
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        if (tr_equal_ignoring_case(entry->d_name, name)) {
+        if (has_key(entry->d_name, key)) {
             result.status = result.file ? TR_PATH_AMBIGUOUS : TR_PATH_FOUND;
             result.file = tr_path_join(arena, folder, entry->d_name);
         } else if (!result.file && tr_spelling_offer(&spelling, entry->d_name)) {
             result.nearest = tr_arena_string(arena, entry->d_name);
         }
     }
+    free(key);
     (void)closedir(listing);
     return result;
 }
@@ -129,6 +169,15 @@ static tr_path step_into(tr_arena *arena, const char *root, const char *folder, 
     return result;
 }
 
+static const char *join_names(char *names, ptrdiff_t size) {
+    for (ptrdiff_t at = 0; at < size - 1; at++) {
+        if (!names[at]) {
+            names[at] = '/';
+        }
+    }
+    return size ? names : "";
+}
+
 tr_path tr_path_resolve(tr_arena *arena, const char *folder, const char *written) {
     char names[PATH_SIZE];
     if (strlen(written) >= sizeof names) {
@@ -137,6 +186,9 @@ tr_path tr_path_resolve(tr_arena *arena, const char *folder, const char *written
     ptrdiff_t size = tr_path_is_absolute(written) ? -1 : split_names(written, names);
     if (size < 0) {
         return (tr_path){.status = TR_PATH_OUTSIDE};
+    }
+    if (meets_file(folder)) {
+        return tr_pack_resolve(arena, folder, join_names(names, size));
     }
     char *root = realpath(folder, NULL);
     tr_path result = {root ? TR_PATH_FOUND : TR_PATH_MISSING, folder, NULL};

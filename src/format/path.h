@@ -1,6 +1,6 @@
 /* Paths inside a stage work as they did on the author's Windows machine: either slash separates,
  * and letter case need not match where that is unambiguous. They never lead out of the stage's
- * folder, by ".." or by a link. */
+ * folder, by ".." or by a link. A pack counts as a folder. */
 #ifndef TR_FORMAT_PATH_H
 #define TR_FORMAT_PATH_H
 
@@ -32,6 +32,10 @@ const char *tr_path_join(tr_arena *arena, const char *folder, const char *name);
 const char *tr_path_folder(tr_arena *arena, const char *path);
 /* All after the last slash of either kind. */
 const char *tr_path_name(const char *path);
+
+/* What is equal for names that differ only in letter case, or in how accents are stored, as on
+ * macOS. To be freed; NULL when out of memory. */
+char *tr_name_key(const char *name);
 
 bool tr_path_is_folder(const char *path);
 /* Whether it starts with a slash of either kind or a drive letter. */

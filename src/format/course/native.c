@@ -3,6 +3,7 @@
 
 #include "format/course/reading.h"
 #include "format/native/heading.h"
+#include "format/write/naming.h"
 
 /* A path beside the course comes first, so that shipping a new stage changes no course. */
 static tr_path find_named(tr_course_reader *course, const char *name, bool could_be_id) {
@@ -11,6 +12,7 @@ static tr_path find_named(tr_course_reader *course, const char *name, bool could
     for (const char *const *library = course->libraries; could_be_id && !found.file && *library;
          library++) {
         const char *folder = tr_path_join(arena, *library, name);
+        folder = tr_is_stage_folder(folder) ? folder : tr_print(arena, "%s.zip", folder);
         if (tr_is_stage_folder(folder)) {
             return tr_find_stage(arena, folder, ".");
         }

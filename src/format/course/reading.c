@@ -7,6 +7,7 @@
 
 #include "format/encoding.h"
 #include "format/import/rolled_out.h"
+#include "format/pack/pack.h"
 
 uint32_t tr_course_add_stage(tr_course_reader *course, const char *name, const char *file) {
     tr_reader *reader = &course->reader;
@@ -68,7 +69,7 @@ static bool lists_stages(const char *path) {
 /* The usual names settle it, so that a stage is not parsed twice; nor is a pipe ever read. */
 bool tr_is_course(const char *path) {
     struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) {
+    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode) || tr_is_pack(path)) {
         tr_arena scratch = {0};
         bool found =
             tr_path_resolve(&scratch, path, "course.json").file && !tr_is_stage_folder(path);

@@ -1,0 +1,24 @@
+#include "cli/json.h"
+#include "common/packing.h"
+#include "common/terminal.h"
+
+static exit_status run_install(invocation *call) {
+    char path[PATH_SIZE];
+    if (!install_pack(path, call->operand, call->report)) {
+        return STATUS_FAILED;
+    }
+    json_object_set_new(call->result, "path", text_as_json(path));
+    if (!call->json) {
+        fputs("Installed as ", stdout);
+        print_escaped(stdout, path);
+        putchar('\n');
+    }
+    return STATUS_DONE;
+}
+
+const command install_command = {
+    .name = "install",
+    .operand = "PACK",
+    .summary = "Checks a pack, and adds it to the game's stages or courses",
+    .run = run_install,
+};

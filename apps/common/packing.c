@@ -1,0 +1,148 @@
+#include "common/packing.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/replace_file.h"
+#include "format/import/neverball/level.h"
+#include "format/pack/build.h"
+#include "format/pack/pack.h"
+#include "format/write/naming.h"
+#include "format/write/write.h"
+
+static const char *const companions[] = {
+    "preview.png", "preview.jpg", "author.replay", "README.md",   "README.txt", "README",
+    "LICENSE.md",  "LICENSE.txt", "LICENSE",       "LICENCE.txt", "LICENCE",    "CREDITS.txt"};
+
+static void add_member(tr_list *members, const tr_document *document, const char *file) {
+    tr_pack_member *member = file ? TR_LIST_ADD(members, tr_pack_member) : NULL;
+    if (!member) {
+        return;
+    }
+    /* Every file but the stage's own was found from its folder, and so starts with that. */
+    bool main_file = strcmp(file, document->play.file) == 0;
+    const char *name = main_file ? "stage.json" : file + strlen(document->folder);
+    *member = (tr_pack_member){name + strspn(name, "/"), file};
+}
+
+static tr_file pack_files(const tr_document *document, tr_report *report) {
+    tr_arena arena = {0};
+    tr_list members = {0};
+    for (uint32_t index = 0; index < document->source_count; index++) {
+        add_member(&members, document, document->sources[index]);
+    }
+    for (size_t index = 0; index < TR_COUNT_OF(companions); index++) {
+        add_member(&members, document,
+                   tr_path_resolve(&arena, document->folder, companions[index]).file);
+    }
+    tr_file pack = {0};
+    if (members.failed || arena.failed) {
+        tr_report_add(report, TR_ERROR, "out_of_memory", NULL, NULL, "out of memory");
+    } else {
+        pack = tr_pack_build(members.items, members.count, report);
+    }
+    tr_list_release(&members);
+    tr_arena_release(&arena);
+    return pack;
+}
+
+/* For a stage whose files are not in one folder, or in none. */
+static tr_file pack_converted(const tr_loaded *loaded, tr_report *report) {
+    const char *scratch = getenv("TMPDIR");
+    char folder[PATH_SIZE];
+    if (!join_path(folder, scratch && *scratch ? scratch : "/tmp", "trundle-XXXXXX") ||
+        !mkdtemp(folder)) {
+        tr_report_add(report, TR_ERROR, "cannot_write", folder, NULL,
+                      "cannot make a temporary folder");
+        return (tr_file){0};
+    }
+    tr_draft draft = {0};
+    tr_file pack = {0};
+    if (tr_draft_start(&draft, folder, report) && tr_write_stage(&draft, folder, loaded)) {
+        tr_loaded written = tr_load(folder, report);
+        pack = written.stage ? pack_files(written.document, report) : pack;
+        tr_loaded_release(&written);
+    }
+    tr_draft_undo(&draft, 0);
+    tr_draft_release(&draft);
+    (void)rmdir(folder);
+    return pack;
+}
+
+tr_file pack_stage(const tr_loaded *loaded, tr_report *report) {
+    const tr_document *document = loaded->document;
+    bool in_one_folder = document->source_count > 0 && !tr_is_neverball_level(document->play.file);
+    return in_one_folder ? pack_files(document, report) : pack_converted(loaded, report);
+}
+
+static bool is_sound_course(const char *path, tr_report *report) {
+    char shipped[PATH_SIZE] = "";
+    char saved[PATH_SIZE] = "";
+    shipped_path(shipped, "stages");
+    saved_path(saved, "stages");
+    tr_course *course = tr_course_read(path, (const char *[]){shipped, saved, NULL}, report);
+    bool sound = course && !course->flawed;
+    tr_course_destroy(course);
+    return sound;
+}
+
+static bool is_sound_stage(const char *path, tr_report *report) {
+    tr_loaded loaded = tr_load(path, report);
+    bool sound = loaded.stage != NULL;
+    tr_loaded_release(&loaded);
+    return sound;
+}
+
+static bool has_contents(const char *path, tr_file contents) {
+    tr_file other = tr_file_read(path, contents.size, NULL);
+    bool same = other.bytes && other.size == contents.size &&
+                memcmp(other.bytes, contents.bytes, contents.size) == 0;
+    free(other.bytes);
+    return same;
+}
+
+static bool store(char installed[PATH_SIZE], const char *folder, const char *stem, tr_file contents,
+                  tr_report *report) {
+    stem += strspn(stem, "."); /* a hidden file would not be listed */
+    for (unsigned number = 1;; number++) {
+        char suffix[16] = "";
+        char name[256];
+        if (number > 1) {
+            (void)snprintf(suffix, sizeof suffix, "-%u", number);
+        }
+        (void)snprintf(name, sizeof name, "%.230s%s.zip", *stem ? stem : "pack", suffix);
+        if (!join_path(installed, folder, name) || access(installed, F_OK) != 0) {
+            return replace_file(installed, contents.bytes, contents.size, report);
+        }
+        if (has_contents(installed, contents)) {
+            return true;
+        }
+    }
+}
+
+bool install_pack(char installed[PATH_SIZE], const char *path, tr_report *report) {
+    char folder[PATH_SIZE];
+    bool course = tr_is_course(path);
+    *installed = '\0';
+    if (!tr_is_pack(path)) {
+        tr_report_add(report, TR_ERROR, "not_a_pack", path, NULL, "this is not a zip file");
+        return false;
+    }
+    if (!saved_path(folder, course ? "courses" : "stages")) {
+        tr_report_add(report, TR_ERROR, "cannot_write", path, NULL,
+                      "there is nowhere to install it: set HOME or TRUNDLE_HOME");
+        return false;
+    }
+    if (!(course ? is_sound_course(path, report) : is_sound_stage(path, report)) ||
+        !make_folders(folder, report)) {
+        return false;
+    }
+    tr_arena arena = {0};
+    tr_file contents = tr_file_read(path, TR_PACK_SIZE_LIMIT, report);
+    bool stored =
+        contents.bytes && store(installed, folder, tr_path_stem(&arena, path), contents, report);
+    free(contents.bytes);
+    tr_arena_release(&arena);
+    return stored;
+}

@@ -1,0 +1,17 @@
+/* Stages as single files: making a pack to share, and installing one that came. */
+#ifndef APPS_COMMON_PACKING_H
+#define APPS_COMMON_PACKING_H
+
+#include "common/folders.h"
+#include "format/file.h"
+#include "format/load.h"
+
+/* A pack of a stage that loaded without errors: the files that it names, and its preview, author's
+ * run, readme and licence. Nothing else in its folder is shared. NULL bytes after an error. */
+tr_file pack_stage(const tr_loaded *loaded, tr_report *report);
+
+/* Copies a pack that loads into the saved stages, or courses, and gives its path there. It never
+ * replaces another: a different pack of the same name gets a number. */
+bool install_pack(char installed[PATH_SIZE], const char *path, tr_report *report);
+
+#endif
