@@ -1,9 +1,21 @@
-// A rectangle, in pixels from the top left.
-uniform vec4 box; // left, top, width and height
+// The canvas's triangles, in pixels from the top left. See batch_vertex.
 uniform vec2 screen;
-out vec2 corner;
+layout(location = 0) in vec4 given_place;
+layout(location = 1) in vec4 given_box;
+layout(location = 2) in vec4 given_glyph;
+layout(location = 3) in vec4 given_colour;
+layout(location = 4) in float given_sharpness;
+out vec4 place; // from the box's middle, and in the texture
+out vec2 field;
+out vec4 colour;
+flat out vec4 box;
+flat out float sharpness;
 
 void main() {
-    corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
-    gl_Position = vec4(((box.xy + corner * box.zw) / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    place = vec4(given_place.zw, given_glyph.xy);
+    field = given_glyph.zw;
+    colour = given_colour;
+    box = given_box;
+    sharpness = given_sharpness;
+    gl_Position = vec4((given_place.xy / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

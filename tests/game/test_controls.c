@@ -7,11 +7,11 @@
 #include "platform/window.h"
 
 TEST(the_stick_has_a_dead_zone_a_curve_and_a_square_gate) {
-    assert_int_equal(stick_shape(0.1, 0).x, 0);
-    assert_int_equal(stick_shape(0, -0.1).y, 0);
-    assert_near(stick_shape(0, 0.5).y / 127.0, 0.27, 0.01);
-    assert_int_equal(stick_shape(-1, 0).x, -127);
-    tr_input diagonal = stick_shape(sqrt(0.5), sqrt(0.5));
+    assert_int_equal(stick_shape(STICK_DEFAULT_RESPONSE, 0.1, 0).x, 0);
+    assert_int_equal(stick_shape(STICK_DEFAULT_RESPONSE, 0, -0.1).y, 0);
+    assert_near(stick_shape(STICK_DEFAULT_RESPONSE, 0, 0.5).y / 127.0, 0.27, 0.01);
+    assert_int_equal(stick_shape(STICK_DEFAULT_RESPONSE, -1, 0).x, -127);
+    tr_input diagonal = stick_shape(STICK_DEFAULT_RESPONSE, sqrt(0.5), sqrt(0.5));
     assert_true(diagonal.x == 127 && diagonal.y == 127);
 }
 
@@ -21,9 +21,9 @@ TEST(shaping_keeps_the_direction_and_never_falls_with_travel) {
         double x = random_between(&seed, -1, 1);
         double y = random_between(&seed, -1, 1);
         double share = random_between(&seed, 0, 1);
-        tr_input far = stick_shape(x, y);
-        tr_input near = stick_shape(x * share, y * share);
-        tr_input mirrored = stick_shape(-y, -x);
+        tr_input far = stick_shape(STICK_DEFAULT_RESPONSE, x, y);
+        tr_input near = stick_shape(STICK_DEFAULT_RESPONSE, x * share, y * share);
+        tr_input mirrored = stick_shape(STICK_DEFAULT_RESPONSE, -y, -x);
         assert_true(abs(near.x) <= abs(far.x) && abs(near.y) <= abs(far.y));
         assert_true(mirrored.x == -far.y && mirrored.y == -far.x);
         assert_true(far.x * x >= 0 && far.y * y >= 0);

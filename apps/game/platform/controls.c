@@ -130,9 +130,9 @@ static tr_input pad_stick(SDL_GameController *pad) {
             held |= directions[index].direction;
         }
     }
-    tr_input stick =
-        stick_shape(SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32767.0,
-                    SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / -32767.0);
+    tr_input stick = stick_shape(
+        STICK_DEFAULT_RESPONSE, SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTX) / 32767.0,
+        SDL_GameControllerGetAxis(pad, SDL_CONTROLLER_AXIS_LEFTY) / -32767.0);
     merge(&stick, digital_stick(held));
     return stick;
 }

@@ -4,16 +4,15 @@
 #include <fontconfig/fontconfig.h>
 #include <stdbool.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/report.h"
 
-#define PATTERN "DejaVu Sans,sans-serif:bold:scalable=true"
-#define OPEN_FACES 16
+#define PATTERN "M PLUS 2,Comfortaa,DejaVu Sans,sans-serif:weight=135:scalable=true"
+#define OPEN_FACES 8
 
 typedef struct face {
     TTF_Font *font;
-    int candidate, size;
+    int candidate;
 } face;
 
 struct fonts {
@@ -22,12 +21,6 @@ struct fonts {
     face faces[OPEN_FACES];
     size_t next_face; /* the one to replace */
 };
-
-/* A stretch of a line in one font. */
-typedef struct run {
-    SDL_Surface *surface;
-    int ascent;
-} run;
 
 fonts *fonts_open(tr_report *report) {
     fonts *self = calloc(1, sizeof *self);
@@ -51,7 +44,7 @@ fonts *fonts_open(tr_report *report) {
     }
     tr_report_add(report, TR_ERROR, "no_font", NULL, NULL,
                   "drawing text needs a font, and none is installed: on Debian, install "
-                  "fonts-dejavu-core");
+                  "fonts-mplus");
     fonts_close(self);
     return NULL;
 }
@@ -84,9 +77,10 @@ static int candidate_for(const fonts *self, FcChar32 character) {
     return 0;
 }
 
-static TTF_Font *open_face(fonts *self, int candidate, int size) {
+static TTF_Font *font_for(fonts *self, uint32_t character) {
+    int candidate = candidate_for(self, character);
     for (size_t index = 0; index < OPEN_FACES; index++) {
-        if (self->faces[index].candidate == candidate && self->faces[index].size == size) {
+        if (self->faces[index].font && self->faces[index].candidate == candidate) {
             return self->faces[index].font;
         }
     }
@@ -97,73 +91,69 @@ static TTF_Font *open_face(fonts *self, int candidate, int size) {
     face *slot = &self->faces[self->next_face++ % OPEN_FACES];
     TTF_CloseFont(slot->font);
     *slot =
-        (face){file ? TTF_OpenFontIndex((const char *)file, size, number) : NULL, candidate, size};
+        (face){file ? TTF_OpenFontIndex((const char *)file, FONTS_EM, number) : NULL, candidate};
     if (slot->font) {
-        TTF_SetFontHinting(slot->font, TTF_HINTING_LIGHT);
+        TTF_SetFontHinting(slot->font, TTF_HINTING_NONE);
     }
     return slot->font;
 }
 
-/* Draws the longest start of `*text` that one font covers, and moves past it. */
-static run next_run(fonts *self, const char **text, const char *end, int size) {
-    char part[FONTS_MAX_TEXT] = {0};
-    int candidate = -1;
-    for (size_t length = 0; *text < end;) {
-        FcChar32 character = 0;
-        int bytes = FcUtf8ToUcs4((const FcChar8 *)*text, &character, (int)(end - *text));
-        if (bytes <= 0) {
-            (*text)++;
-            continue;
-        }
-        int wanted = candidate_for(self, character);
-        if (candidate >= 0 && wanted != candidate) {
-            break;
-        }
-        candidate = wanted;
-        memcpy(part + length, character < ' ' ? "      " : *text, (size_t)bytes);
-        length += (size_t)bytes;
-        *text += bytes;
-    }
-    TTF_Font *font = candidate >= 0 ? open_face(self, candidate, size) : NULL;
-    if (!font) {
-        return (run){0};
-    }
-    return (run){TTF_RenderUTF8_Blended(font, part, (SDL_Color){255, 255, 255, 255}),
-                 TTF_FontAscent(font)};
-}
-
-static void copy_run(const text_bitmap *bitmap, const SDL_Surface *surface, int left, int top) {
-    for (int row = SDL_max(0, -top); row < SDL_min(surface->h, bitmap->height - top); row++) {
+/* The surface holds a whole line, and grows where the glyph reaches left of the pen or above it. */
+static void crop(const SDL_Surface *surface, int ascent, const glyph_bitmap *bitmap) {
+    int left = SDL_max(bitmap->left, 0);
+    int top = SDL_max(ascent + bitmap->top, 0);
+    for (int row = 0; row < SDL_min(bitmap->height, surface->h - top); row++) {
         const Uint32 *source =
-            (const Uint32 *)surface->pixels + (ptrdiff_t)row * surface->pitch / 4;
-        uint8_t *target = bitmap->coverage + (ptrdiff_t)(top + row) * bitmap->width + left;
-        for (int column = 0; column < surface->w; column++) {
-            target[column] = (uint8_t)(source[column] >> 24);
+            (const Uint32 *)surface->pixels + (ptrdiff_t)(top + row) * surface->pitch / 4 + left;
+        for (int column = 0; column < SDL_min(bitmap->width, surface->w - left); column++) {
+            bitmap->coverage[row * bitmap->width + column] = (uint8_t)(source[column] >> 24);
         }
     }
 }
 
-text_bitmap fonts_draw(fonts *self, const char *text, int size) {
-    run runs[FONTS_MAX_TEXT];
-    size_t count = 0;
-    text_bitmap bitmap = {.height = size * 3 / 2};
-    for (const char *end = text + strnlen(text, FONTS_MAX_TEXT - 1); text < end;) {
-        runs[count] = next_run(self, &text, end, size);
-        if (runs[count].surface) {
-            bitmap.width += runs[count++].surface->w;
-        }
-    }
-    if (bitmap.width > 0) {
-        bitmap.coverage = calloc((size_t)bitmap.width, (size_t)bitmap.height);
-    }
-    int baseline = bitmap.height / 2 + (size * 36 + 50) / 100;
+glyph_bitmap fonts_draw(fonts *self, uint32_t character) {
+    TTF_Font *font = font_for(self, character);
     int left = 0;
-    for (size_t index = 0; index < count; index++) {
-        if (bitmap.coverage) {
-            copy_run(&bitmap, runs[index].surface, left, baseline - runs[index].ascent);
-        }
-        left += runs[index].surface->w;
-        SDL_FreeSurface(runs[index].surface);
+    int right = 0;
+    int bottom = 0;
+    int top = 0;
+    if (!font || TTF_GlyphMetrics32(font, character, &left, &right, &bottom, &top, NULL) != 0 ||
+        right <= left || top <= bottom) {
+        return (glyph_bitmap){0};
     }
+    glyph_bitmap bitmap = {left, -top, right - left, top - bottom, NULL};
+    SDL_Surface *surface =
+        TTF_RenderGlyph32_Blended(font, character, (SDL_Color){255, 255, 255, 255});
+    bitmap.coverage = surface ? calloc((size_t)bitmap.width, (size_t)bitmap.height) : NULL;
+    if (bitmap.coverage) {
+        crop(surface, TTF_FontAscent(font), &bitmap);
+    }
+    SDL_FreeSurface(surface);
     return bitmap;
+}
+
+int fonts_advance(fonts *self, uint32_t character) {
+    TTF_Font *font = font_for(self, character);
+    int advance = 0;
+    if (font) {
+        TTF_GlyphMetrics32(font, character, NULL, NULL, NULL, NULL, &advance);
+    }
+    return advance;
+}
+
+static int width_of(TTF_Font *font, const char *text) {
+    int width = 0;
+    TTF_SizeUTF8(font, text, &width, NULL);
+    return width;
+}
+
+/* SDL2_ttf applies OpenType's kerning only to whole strings, so this measures the pair joined and
+ * parted. The bars keep overhangs out of the widths. */
+int fonts_kerning(fonts *self, char first, char second) {
+    TTF_Font *font = font_for(self, (uint32_t)first);
+    if (!font || (first == 'f' && SDL_strchr("fil", second))) { /* which would join as a ligature */
+        return 0;
+    }
+    return width_of(font, (char[]){'|', first, second, '|', 0}) + fonts_advance(self, '|') -
+           width_of(font, (char[]){'|', first, '|', second, '|', 0});
 }

@@ -5,17 +5,18 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/report.h"
 
-#define SHORTEST_FRAME (1.0 / 360)
 #define HIDDEN_FRAME (1.0 / 20)
 
 struct window {
     SDL_Window *handle;
     SDL_GLContext context;
     bool offscreen;
-    double presented;
+    double shortest_frame; /* s */
+    double due;            /* when the last frame was to end */
 };
 
 /* With no display SDL falls back on a driver that shows nothing, which only tests ask for. */
@@ -53,7 +54,7 @@ static bool create_context(window *self, const window_options *options, bool emb
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0); /* the renderer has its own */
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24); /* the low preset draws straight into the window */
     Uint32 flags = SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     self->handle = SDL_CreateWindow("Trundle", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -83,7 +84,6 @@ window *window_open(const window_options *options, tr_report *report) {
     }
     self->offscreen = options->offscreen;
     SDL_GL_SetSwapInterval(1);
-    SDL_ShowCursor(options->fullscreen ? SDL_DISABLE : SDL_ENABLE);
     SDL_StopTextInput(); /* or an input method would swallow held letter keys */
     return self;
 }
@@ -107,9 +107,16 @@ void window_set_title(window *self, const char *title) {
 }
 
 void window_toggle_fullscreen(window *self) {
-    bool was = SDL_GetWindowFlags(self->handle) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(self->handle, was ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-    SDL_ShowCursor(was ? SDL_ENABLE : SDL_DISABLE);
+    window_set_fullscreen(self, !(SDL_GetWindowFlags(self->handle) & SDL_WINDOW_FULLSCREEN));
+}
+
+void window_set_fullscreen(window *self, bool fullscreen) {
+    SDL_SetWindowFullscreen(self->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_pace(window *self, bool vsync, int frame_cap) {
+    SDL_GL_SetSwapInterval(vsync);
+    self->shortest_frame = frame_cap > 0 ? 1.0 / frame_cap : 0;
 }
 
 void window_size(const window *self, int *width, int *height) {
@@ -121,11 +128,12 @@ void window_size(const window *self, int *width, int *height) {
 void window_present(window *self) {
     SDL_GL_SwapWindow(self->handle);
     bool hidden = SDL_GetWindowFlags(self->handle) & SDL_WINDOW_MINIMIZED;
-    double early = self->presented + (hidden ? HIDDEN_FRAME : SHORTEST_FRAME) - platform_seconds();
-    if (early > 0 && !self->offscreen) {
-        SDL_Delay((Uint32)(early * 1000) + 1);
+    double now = platform_seconds();
+    /* Counted from when the last was due, so that oversleeping does not lower the rate. */
+    self->due = SDL_max(self->due + (hidden ? HIDDEN_FRAME : self->shortest_frame), now);
+    if (self->due > now && !self->offscreen) {
+        nanosleep(&(struct timespec){.tv_nsec = (long)((self->due - now) * 1e9)}, NULL);
     }
-    self->presented = platform_seconds();
 }
 
 double platform_seconds(void) {

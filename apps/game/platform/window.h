@@ -20,9 +20,12 @@ void window_close(window *self);
 
 void window_set_title(window *self, const char *title);
 void window_toggle_fullscreen(window *self);
+void window_set_fullscreen(window *self, bool fullscreen);
+/* `frame_cap` is in frames a second; 0 for none. */
+void window_set_pace(window *self, bool vsync, int frame_cap);
 /* In pixels. */
 void window_size(const window *self, int *width, int *height);
-/* Shows the frame, and waits if frames come faster than any screen shows them. */
+/* Shows the frame, and waits if frames come faster than the cap. */
 void window_present(window *self);
 
 /* Seconds since some fixed moment. */

@@ -28,7 +28,7 @@ static text_style plain(float size, float anchor, uint32_t colour) {
 }
 
 static void pill(canvas *surface, float left, float top, float width, float height) {
-    canvas_panel(surface, left, top, width, height, height / 2, rgba(INK, 0.66F));
+    canvas_panel(surface, (rect){left, top, width, height}, height / 2, rgba(INK, 0.66F));
 }
 
 /* Counts down to a limit, or else up. */
@@ -50,7 +50,7 @@ static void draw_timer(canvas *surface, const motion *run, float middle) {
     canvas_text(surface, seconds, left + 30, MARGIN + 28, plain(48, 0, colour));
     canvas_text(surface, hundredths, left + 30 + large, MARGIN + 35, plain(28, 0, colour));
     float share = timed && limit_ms > 0 ? (float)((double)shown / limit_ms) : 0;
-    canvas_panel(surface, left + 30, MARGIN + 54, (width - 60) * share, 4, 2,
+    canvas_panel(surface, (rect){left + 30, MARGIN + 54, (width - 60) * share, 4}, 2,
                  rgba(colour == RED ? RED : YELLOW, 1));
 }
 
@@ -77,8 +77,8 @@ static void draw_coins(canvas *surface, const motion *run, float right) {
     }
     float width = canvas_measure(surface, text, 24) + 74;
     pill(surface, right - width, MARGIN, width, PILL);
-    canvas_panel(surface, right - width + 9, MARGIN + 9, 30, 30, 15, rgba(YELLOW, 1));
-    canvas_panel(surface, right - width + 14, MARGIN + 14, 20, 20, 10, rgba(0xe89a12, 1));
+    canvas_panel(surface, (rect){right - width + 9, MARGIN + 9, 30, 30}, 15, rgba(YELLOW, 1));
+    canvas_panel(surface, (rect){right - width + 14, MARGIN + 14, 20, 20}, 10, rgba(0xe89a12, 1));
     canvas_text(surface, text, right - 22, MARGIN + PILL / 2,
                 plain(24, 1, run->after.coins == total ? YELLOW : WHITE));
 }
@@ -116,7 +116,7 @@ static void draw_hints(canvas *surface, const hud *self, const hint *hints, size
     for (size_t index = 0; index < count; index++) {
         const char *key = self->using_pad ? hints[index].button : hints[index].key;
         float cap = canvas_measure(surface, key, 15) + 18;
-        canvas_panel(surface, x, y - 14, cap, 28, 8, rgba(WHITE, 0.95F));
+        canvas_panel(surface, (rect){x, y - 14, cap, 28}, 8, rgba(WHITE, 0.95F));
         canvas_text(surface, key, x + 9, y, plain(15, 0, INK));
         canvas_text(surface, hints[index].action, x + cap + 8, y, plain(17, 0, WHITE));
         x += cap + canvas_measure(surface, hints[index].action, 17) + 28;
@@ -131,7 +131,7 @@ static void draw_banner(canvas *surface, vec2s size, const char *title, const ch
     float width =
         fmaxf(canvas_measure(surface, title, 72), canvas_measure(surface, detail, 22)) + 96;
     float middle = size.x / 2 + away * 160;
-    canvas_panel(surface, middle - width / 2, top, width, *detail ? 146 : 104, 30,
+    canvas_panel(surface, (rect){middle - width / 2, top, width, *detail ? 146 : 104}, 30,
                  rgba(INK, 0.72F * (1 - away)));
     canvas_text(surface, title, middle, top + 52,
                 (text_style){72, 0.5F, rgba(colour, 1 - away), .shadowed = true});
@@ -176,7 +176,8 @@ static void draw_outcome(canvas *surface, const hud *self, const moment *now, ve
 /* Under the ball, where it hides nothing of the way ahead. */
 static void draw_call(canvas *surface, vec2s size, const char *text, vec4s colour) {
     float y = size.y * 0.82F;
-    canvas_panel(surface, size.x / 2 - 120, y - 34, 240, 68, 34, rgba(INK, 0.72F * colour.w));
+    canvas_panel(surface, (rect){size.x / 2 - 120, y - 34, 240, 68}, 34,
+                 rgba(INK, 0.72F * colour.w));
     canvas_text(surface, text, size.x / 2, y, (text_style){46, 0.5F, colour, .shadowed = true});
 }
 
@@ -187,7 +188,7 @@ static void draw_prompts(canvas *surface, const hud *self, const moment *now, ve
         {"Enter", "A", "Resume"}, {"R", "Y", "Retry"}, {"Esc", "Back", "Quit"}};
     float bottom = size.y - MARGIN - PILL / 2;
     if (self->paused) {
-        canvas_panel(surface, 0, 0, size.x, size.y, 0, rgba(INK, 0.35F));
+        canvas_panel(surface, (rect){0, 0, size.x, size.y}, 0, rgba(INK, 0.35F));
         draw_banner(surface, size, "PAUSED", "", WHITE, 1);
         draw_hints(surface, self, paused, TR_COUNT_OF(paused), size.x / 2, 0.5F, bottom);
         return;
@@ -215,4 +216,5 @@ void hud_draw(canvas *surface, const hud *self, const moment *now, int width, in
     } else if (self->live) {
         draw_prompts(surface, self, now, size);
     }
+    canvas_flush(surface);
 }

@@ -1,0 +1,5 @@
+#include "screens/options.h"
+
+void options_open(game *owner) {
+    (void)owner;
+}

@@ -1,0 +1,126 @@
+#include "ui/translate.h"
+
+#include <dirent.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/arena.h"
+#include "common/folders.h"
+#include "format/file.h"
+#include "platform/window.h"
+
+#define FILE_LIMIT (4 << 20)
+
+const language languages[] = {
+    {"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"ja", "日本語"}, {NULL, NULL}};
+
+static json_t *catalogues[TR_COUNT_OF(languages)]; /* each is read once, and kept */
+static size_t current;
+static char chosen_tag[32];
+
+/* Whether each placeholder of `text` is in `other` too. */
+static bool placeholders_within(const char *text, const char *other) {
+    for (const char *open = strchr(text, '{'); open; open = strchr(open + 1, '{')) {
+        char name[64];
+        (void)snprintf(name, sizeof name, "%.*s", (int)strcspn(open, "}") + 1, open);
+        if (!strstr(other, name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static const char *find(size_t catalogue, const char *key) {
+    return json_string_value(json_object_get(catalogues[catalogue], key));
+}
+
+static void add_texts(size_t catalogue, json_t *texts, const char *path, tr_report *report) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(texts, key, value) {
+        const char *text = json_string_value(value);
+        const char *english = catalogue > 0 ? find(0, key) : text;
+        if (text && (!english ||
+                     (placeholders_within(text, english) && placeholders_within(english, text)))) {
+            json_object_set(catalogues[catalogue], key, value);
+        } else {
+            tr_report_add(report, TR_WARNING, "bad_translation", path, key,
+                          "this must be a string with the same placeholders as the English text");
+        }
+    }
+}
+
+static void read_area(size_t catalogue, const char *path, tr_report *report) {
+    tr_file file = tr_file_read_text(path, FILE_LIMIT, NULL);
+    json_error_t error = {.line = 1};
+    json_t *texts = file.bytes ? json_loadb(file.bytes, file.size, 0, &error) : NULL;
+    if (json_is_object(texts)) {
+        add_texts(catalogue, texts, path, report);
+    } else {
+        tr_report_add(report, TR_WARNING, "bad_translation", path,
+                      format_text("line %d", texts ? 1 : error.line), "its texts are left out: %s",
+                      *error.text ? error.text : "it is not a readable JSON object");
+    }
+    json_decref(texts);
+    free(file.bytes);
+}
+
+static void read_catalogue(size_t catalogue, tr_report *report) {
+    if (catalogues[catalogue]) {
+        return;
+    }
+    catalogues[catalogue] = json_object();
+    char folder[PATH_SIZE];
+    bool found = shipped_path(folder, format_text("translations/%s", languages[catalogue].tag));
+    DIR *listing = found ? opendir(folder) : NULL;
+    if (!listing) {
+        tr_report_add(report, TR_WARNING, "missing_file", NULL, NULL,
+                      "data/translations/%s was not found beside the program",
+                      languages[catalogue].tag);
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        char path[PATH_SIZE];
+        const char *ending = strrchr(entry->d_name, '.');
+        if (*entry->d_name != '.' && ending && strcasecmp(ending, ".json") == 0 &&
+            join_path(path, folder, entry->d_name)) {
+            read_area(catalogue, path, report);
+        }
+    }
+    closedir(listing);
+}
+
+void translate_choose(const char *tag, tr_report *report) {
+    if (tag && *tag) {
+        (void)snprintf(chosen_tag, sizeof chosen_tag, "%s", tag);
+    } else {
+        platform_language(chosen_tag, sizeof chosen_tag);
+    }
+    size_t length = strcspn(chosen_tag, "-_.");
+    current = 0;
+    for (size_t index = 0; languages[index].tag; index++) {
+        if (strlen(languages[index].tag) == length &&
+            strncasecmp(languages[index].tag, chosen_tag, length) == 0) {
+            current = index;
+        }
+    }
+    read_catalogue(0, report);
+    read_catalogue(current, report);
+}
+
+const char *translate_language(void) {
+    if (!*chosen_tag) {
+        translate_choose(NULL, NULL);
+    }
+    return chosen_tag;
+}
+
+const char *translate(const char *key) {
+    (void)translate_language();
+    const char *text = find(current, key);
+    text = text ? text : find(0, key);
+    return text ? text : key;
+}
