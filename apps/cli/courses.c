@@ -23,18 +23,6 @@ bool resolve_course(char path[PATH_SIZE], const char *name) {
     return false;
 }
 
-tr_course *read_course(const char *path, tr_report *report) {
-    char folders[TR_COUNT_OF(homes)][PATH_SIZE];
-    const char *libraries[TR_COUNT_OF(homes) + 1] = {0};
-    size_t count = 0;
-    for (size_t index = 0; index < TR_COUNT_OF(homes); index++) {
-        if (homes[index](folders[index], "stages")) {
-            libraries[count++] = folders[index];
-        }
-    }
-    return tr_course_read(path, libraries, report);
-}
-
 static json_t *hash_as_json(bool known, const uint8_t hash[TR_STAGE_HASH_SIZE]) {
     char text[TR_STAGE_HASH_TEXT_SIZE];
     return known ? json_string(tr_stage_hash_text(text, hash)) : json_null();

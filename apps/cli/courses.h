@@ -3,15 +3,11 @@
 #define APPS_CLI_COURSES_H
 
 #include "cli/command.h"
-#include "common/folders.h"
-#include "format/course/course.h"
+#include "common/course_finder.h"
 
 /* Whether an operand is a course's path, or the id of a shipped or installed one and not a stage's.
  */
 bool resolve_course(char path[PATH_SIZE], const char *name);
-
-/* Reads it, finding ids among the shipped and installed stages. */
-tr_course *read_course(const char *path, tr_report *report);
 
 /* An object with a stage's `stage`, `ok` and `hash`. */
 json_t *course_stage_as_json(const tr_course_stage *stage);

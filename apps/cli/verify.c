@@ -1,6 +1,7 @@
 #include "cli/json.h"
 #include "cli/loading.h"
 #include "cli/results.h"
+#include "cli/verify_course.h"
 #include "common/replay_file.h"
 #include "common/terminal.h"
 #include "replay/playback.h"
@@ -45,9 +46,8 @@ static void show_verdict(invocation *call, const tr_replay *replay, const named_
                                      "marks", marks));
 }
 
-static exit_status verify_replay(invocation *call) {
+static exit_status verify_run(invocation *call, const tr_replay *replay) {
     named_stage stage = {0};
-    tr_replay *replay = replay_file_read(call->operand, call->report);
     tr_state *state = replay && load_replay_stage(call, &stage, replay, call->operand)
                           ? tr_replay_start(replay, stage.loaded.stage, call->report)
                           : NULL;
@@ -58,14 +58,22 @@ static exit_status verify_replay(invocation *call) {
     }
     tr_state_destroy(state);
     tr_loaded_release(&stage.loaded);
-    tr_replay_destroy(replay);
     return verified ? STATUS_DONE : STATUS_FAILED;
+}
+
+static exit_status verify_replay(invocation *call) {
+    any_replay replay = any_replay_read(call->operand, call->report);
+    exit_status status =
+        replay.course ? verify_course(call, replay.course) : verify_run(call, replay.run);
+    any_replay_release(&replay);
+    return status;
 }
 
 const command verify_command = {
     .name = "verify",
     .operand = "REPLAY",
     .summary = "Plays a replay again, and checks that what it claims is what happens",
-    .options = {{"--stage", "STAGE", "Its stage, if that cannot be found by its hash", false}},
+    .options = {{"--stage", "STAGE", "Its stage or course, if that cannot be found by its hash",
+                 false}},
     .run = verify_replay,
 };

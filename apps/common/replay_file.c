@@ -16,6 +16,24 @@ tr_replay *replay_file_read(const char *path, tr_report *report) {
     return replay;
 }
 
+any_replay any_replay_read(const char *path, tr_report *report) {
+    tr_file file = tr_file_read(path, TR_REPLAY_MAX_BYTES, report);
+    any_replay replay = {0};
+    if (file.bytes && tr_is_course_replay(file.bytes, file.size)) {
+        replay.course = tr_course_replay_read(file.bytes, file.size, path, report);
+    } else if (file.bytes) {
+        replay.run = tr_replay_read(file.bytes, file.size, path, report);
+    }
+    free(file.bytes);
+    return replay;
+}
+
+void any_replay_release(any_replay *replay) {
+    tr_replay_destroy(replay->run);
+    tr_course_replay_destroy(replay->course);
+    *replay = (any_replay){0};
+}
+
 struct replay_writer {
     const tr_stage *stage;
     tr_recorder *recorder;

@@ -3,10 +3,19 @@
 #ifndef APPS_COMMON_REPLAY_FILE_H
 #define APPS_COMMON_REPLAY_FILE_H
 
-#include <trundle/replay.h>
+#include "arcade/course_replay.h"
 
 /* NULL, with the reason in the report, if the file is unreadable or damaged. */
 tr_replay *replay_file_read(const char *path, tr_report *report);
+
+/* A file of either kind. One of the two is set, or neither after an error. */
+typedef struct any_replay {
+    tr_replay *run;
+    tr_course_replay *course;
+} any_replay;
+
+any_replay any_replay_read(const char *path, tr_report *report);
+void any_replay_release(any_replay *replay);
 
 typedef struct replay_writer replay_writer;
 

@@ -86,17 +86,25 @@ static bool remembered_link(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HA
            join_path(path, path, tr_stage_hash_text(name, hash));
 }
 
-void remember_stage(const tr_stage *stage, const char *path) {
+void remember_path(const uint8_t hash[TR_STAGE_HASH_SIZE], const char *path) {
     char target[PATH_SIZE];
     char place[PATH_SIZE];
     if (realpath(path, target) && saved_path(place, remembered_folder) &&
-        make_folders(place, NULL) && remembered_link(place, tr_stage_get_facts(stage)->hash) &&
-        !same_file(place, target)) {
+        make_folders(place, NULL) && remembered_link(place, hash) && !same_file(place, target)) {
         unlink(place);
         if (symlink(target, place) != 0) {
             return; /* its replays will need --stage */
         }
     }
+}
+
+void remember_stage(const tr_stage *stage, const char *path) {
+    remember_path(tr_stage_get_facts(stage)->hash, path);
+}
+
+bool recall_path(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    char place[PATH_SIZE];
+    return remembered_link(place, hash) && realpath(place, path);
 }
 
 static bool has_hash(const char *path, const uint8_t hash[TR_STAGE_HASH_SIZE]) {
@@ -137,7 +145,7 @@ bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char
     const tr_replay_facts *facts = tr_replay_get_facts(replay);
     char place[PATH_SIZE];
     char last_seen[PATH_SIZE];
-    bool remembered = remembered_link(place, facts->stage_hash) && realpath(place, last_seen);
+    bool remembered = recall_path(last_seen, facts->stage_hash);
     if (remembered && has_hash(last_seen, facts->stage_hash)) {
         memcpy(path, last_seen, PATH_SIZE);
         return true;

@@ -16,6 +16,9 @@ bool find_pack(char path[PATH_SIZE]);
 /* Notes where a stage is, so that its replays can find it. Call it when recording one. It is only a
  * convenience, so failing is not an error. */
 void remember_stage(const tr_stage *stage, const char *path);
+/* The same for a stage or a course with that hash, and the way back. It may have changed since. */
+void remember_path(const uint8_t hash[TR_STAGE_HASH_SIZE], const char *path);
+bool recall_path(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]);
 
 /* The path of a stage with the replay's hash: a remembered one, the one in the folder of
  * `replay_path`, or a shipped or installed one. */

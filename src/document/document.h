@@ -74,6 +74,7 @@ typedef struct tr_document {
     bool flawed; /* reading it found errors, so it has placeholders and must not be played */
     tr_metadata metadata;
     const char *world;
+    const char *picture; /* the file of a preview that another game's level names */
     tr_asset music_intro, music_loop, sound_bank;
     const tr_vector *route; /* hints for the autopilot */
     uint32_t route_count;

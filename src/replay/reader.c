@@ -125,6 +125,10 @@ static bool read_record(parser *self, tr_record *record) {
         return refuse(self, "damaged_replay",
                       "the replay is damaged: the record here does not match its checksum");
     }
+    if (record->kind == TR_RECORD_COURSE && !has_header) {
+        return refuse(self, "course_replay",
+                      "this is the replay of a whole course, where one of a single run is needed");
+    }
     if (record->kind == 0 ||
         (record->kind > TR_RECORD_CLOSING && record->kind < TR_RECORD_FIRST_OPTIONAL)) {
         return refuse(self, "unknown_replay_format",

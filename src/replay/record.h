@@ -18,6 +18,11 @@ typedef enum tr_record_kind {
     TR_RECORD_INPUTS,
     TR_RECORD_MARKS,
     TR_RECORD_CLOSING,
+    TR_RECORD_COURSE, /* this header and the next four are those of a course replay */
+    TR_RECORD_PART,
+    TR_RECORD_ATTEMPT,
+    TR_RECORD_ADVANCE,
+    TR_RECORD_CONTINUE,
     TR_RECORD_FIRST_OPTIONAL = 128 /* from here on, a reader skips kinds that it does not know */
 } tr_record_kind;
 

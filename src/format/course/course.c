@@ -127,3 +127,13 @@ bool tr_course_hash(const tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE]) {
     free(first_places);
     return true;
 }
+
+bool tr_course_check(tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE], tr_report *report) {
+    for (uint32_t index = 0; index < course->stage_count && !course->flawed; index++) {
+        if (!course->stages[index].checked) {
+            tr_loaded loaded = tr_course_load_stage(course, index, report);
+            tr_loaded_release(&loaded);
+        }
+    }
+    return tr_course_hash(course, hash);
+}

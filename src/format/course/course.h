@@ -64,4 +64,7 @@ bool tr_course_pick(const tr_course *course, uint64_t seed, uint32_t *stages);
  * is checked. */
 bool tr_course_hash(const tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE]);
 
+/* Loads each stage that is not yet checked, and then gives the hash. */
+bool tr_course_check(tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE], tr_report *report);
+
 #endif

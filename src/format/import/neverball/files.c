@@ -2,19 +2,21 @@
  * add-on has a folder of its own, and takes what that lacks from the installed game. */
 #include "format/import/neverball/conversion.h"
 
+#include "format/import/neverball/level.h"
 #include "format/path.h"
 
 enum {
     FOLDERS_UP = 3
 };
 
+const char *const tr_neverball_folders[] = {"/usr/share/games/neverball", "/usr/share/neverball",
+                                            "/usr/local/share/neverball", NULL};
+
 static bool is_data_folder(tr_conversion *self, const char *folder) {
     return tr_path_is_folder(tr_path_join(&self->scratch, folder, "textures"));
 }
 
 void tr_neverball_find_folders(tr_conversion *self) {
-    static const char *const installed[] = {"/usr/share/games/neverball", "/usr/share/neverball",
-                                            "/usr/local/share/neverball"};
     const char *folder = self->document->folder;
     self->folders[self->folder_count++] = folder;
     for (int up = 0; up < FOLDERS_UP && !is_data_folder(self, folder); up++) {
@@ -23,9 +25,9 @@ void tr_neverball_find_folders(tr_conversion *self) {
     if (folder != self->document->folder && is_data_folder(self, folder)) {
         self->folders[self->folder_count++] = folder;
     }
-    for (size_t index = 0; index < TR_COUNT_OF(installed); index++) {
-        if (is_data_folder(self, installed[index])) {
-            self->folders[self->folder_count++] = installed[index];
+    for (const char *const *installed = tr_neverball_folders; *installed; installed++) {
+        if (is_data_folder(self, *installed)) {
+            self->folders[self->folder_count++] = *installed;
         }
     }
 }

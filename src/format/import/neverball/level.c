@@ -2,6 +2,7 @@
 #include "format/import/neverball/level.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -87,6 +88,29 @@ static tr_text untranslated(tr_conversion *self, const char *text) {
     return (tr_text){only, only != NULL};
 }
 
+/* A level presets two or three records, in hundredths of a second. Those under "time_hs" are for a
+ * goal that is open from the start, so a level with a quota takes those for unlocking it. */
+static tr_medals medals_of(tr_conversion *self) {
+    const char *quota = tr_sol_look_up(&self->level, "goal");
+    const char *text =
+        tr_sol_look_up(&self->level, quota && strtol(quota, NULL, 10) > 0 ? "goal_hs" : "time_hs");
+    const tr_stage_description *play = &self->document->play;
+    int64_t limit_ms = play->untimed ? INT64_C(1000) * TR_MAX_SECONDS
+                                     : tr_times(play->time_limit.value, 1000).raw / TR_FIXED_ONE;
+    tr_medals medals = {0};
+    int64_t better = 0;
+    for (tr_medal medal = TR_MEDAL_GOLD; text && medal > TR_MEDAL_NONE; medal--) {
+        char *rest = NULL;
+        long hundredths = strtol(text, &rest, 10);
+        text = rest;
+        int64_t time = hundredths > 0 && hundredths < INT32_MAX ? INT64_C(10) * hundredths : 0;
+        time = time > better ? time : better * 3 / 2;
+        better = time < limit_ms ? time : limit_ms;
+        medals.time_ms[medal] = (uint32_t)better;
+    }
+    return medals;
+}
+
 static void set_metadata(tr_conversion *self) {
     static const char *const tags[] = {"neverball", "bonus"};
     tr_metadata *metadata = &self->document->metadata;
@@ -104,6 +128,7 @@ static void set_metadata(tr_conversion *self) {
     metadata->name = untranslated(self, name);
     metadata->description = untranslated(self, message);
     metadata->author = text_of(self, "author");
+    metadata->medals = medals_of(self);
     metadata->tags = tags;
     metadata->tag_count = whole_number(self, "bonus", UINT32_MAX) ? 2 : 1;
 }
@@ -117,6 +142,10 @@ static void set_surroundings(tr_conversion *self) {
         if (strcmp(tr_path_name(backdrop), worlds[index][0]) == 0) {
             self->document->world = worlds[index][1];
         }
+    }
+    const char *shot = text_of(self, "shot");
+    if (shot) {
+        self->document->picture = tr_neverball_find_file(self, &shot, 1).file;
     }
     const char *song = text_of(self, "song");
     if (song) {
@@ -135,9 +164,7 @@ static void name_omissions(tr_conversion *self) {
         {tr_sol_look_up(level, "song") && !self->document->music_loop.file, "the missing music"},
         {level->counts[TR_SOL_VIEWPOINTS] > 0, "the fly-in"},
         {tr_sol_look_up(level, "shot") != NULL, "the preview image"},
-        {tr_sol_look_up(level, "time_hs") || tr_sol_look_up(level, "goal_hs") ||
-             tr_sol_look_up(level, "coin_hs"),
-         "preset records"},
+        {tr_sol_look_up(level, "coin_hs") != NULL, "preset coin records"},
         {self->has_mirrors || self->has_reflections, "reflections"},
         {self->has_points, "drawing as points"},
         {level->counts[TR_SOL_BILLBOARDS] > 0, "the motion of billboards"},

@@ -11,4 +11,7 @@ bool tr_is_neverball_level(const char *path);
 /* Reads the file that the reader's document names. False if there is an error. */
 bool tr_read_neverball_level(tr_reader *reader);
 
+/* Where the game's data may be installed. The list ends with NULL. */
+extern const char *const tr_neverball_folders[];
+
 #endif

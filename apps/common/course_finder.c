@@ -1,0 +1,135 @@
+#include "common/course_finder.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/report.h"
+#include "common/stage_finder.h"
+#include "format/file.h"
+#include "format/import/neverball/level.h"
+#include "format/path.h"
+#include "replay/playback.h"
+
+static bool (*const homes[])(char *, const char *) = {shipped_path, saved_path};
+
+tr_course *read_course(const char *path, tr_report *report) {
+    char folders[TR_COUNT_OF(homes)][PATH_SIZE];
+    const char *libraries[TR_COUNT_OF(homes) + 1] = {0};
+    size_t count = 0;
+    for (size_t index = 0; index < TR_COUNT_OF(homes); index++) {
+        if (homes[index](folders[index], "stages")) {
+            libraries[count++] = folders[index];
+        }
+    }
+    return tr_course_read(path, libraries, report);
+}
+
+static void add_path(tr_list *paths, const char *path) {
+    const char **added = TR_LIST_ADD(paths, const char *);
+    if (added) {
+        *added = path;
+    }
+}
+
+static int by_text(const void *first, const void *second) {
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
+
+void list_folder(tr_list *paths, tr_arena *arena, const char *folder) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    size_t first = paths->count;
+    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        if (entry->d_name[0] != '.') {
+            add_path(paths, tr_path_join(arena, folder, entry->d_name));
+        }
+    }
+    closedir(listing);
+    if (paths->count > first) {
+        qsort((const char **)paths->items + first, paths->count - first, sizeof(char *), by_text);
+    }
+}
+
+/* sets.txt gives the order of the stock sets. Add-ons follow them. */
+static void list_sets_in(tr_list *paths, tr_arena *arena, const char *folder) {
+    tr_file order = tr_file_read_text(tr_path_join(arena, folder, "sets.txt"), 1 << 20, NULL);
+    tr_list files = {0};
+    list_folder(&files, arena, folder);
+    const char **names = files.items;
+    char *rest = NULL;
+    for (const char *line = order.bytes ? strtok_r(order.bytes, "\n", &rest) : NULL; line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        for (size_t index = 0; index < files.count; index++) {
+            if (names[index] && strcmp(tr_path_name(names[index]), line) == 0) {
+                add_path(paths, names[index]);
+                names[index] = NULL;
+            }
+        }
+    }
+    for (size_t index = 0; index < files.count; index++) {
+        if (names[index] && strncmp(tr_path_name(names[index]), "set-", 4) == 0 &&
+            tr_is_course(names[index])) {
+            add_path(paths, names[index]);
+        }
+    }
+    tr_list_release(&files);
+    free(order.bytes);
+}
+
+void list_neverball_sets(tr_list *paths, tr_arena *arena) {
+    const char *named = getenv("TRUNDLE_NEVERBALL");
+    size_t before = paths->count;
+    if (named && *named) {
+        list_sets_in(paths, arena, named);
+    }
+    for (const char *const *folder = tr_neverball_folders;
+         !named && *folder && paths->count == before; folder++) {
+        list_sets_in(paths, arena, *folder);
+    }
+}
+
+static tr_course *read_if_played(const char *path, const tr_course_heading *heading) {
+    tr_course *course = tr_is_course(path) ? read_course(path, NULL) : NULL;
+    uint8_t hash[TR_STAGE_HASH_SIZE];
+    if (course && course->place_count == heading->length && tr_course_check(course, hash, NULL) &&
+        memcmp(hash, heading->hash, sizeof hash) == 0) {
+        return course;
+    }
+    tr_course_destroy(course);
+    return NULL;
+}
+
+tr_course *find_replay_course(const tr_course_replay *replay, tr_report *report) {
+    if (!tr_course_replay_check_rules(replay, report)) {
+        return NULL;
+    }
+    tr_arena arena = {0};
+    tr_list paths = {0};
+    char path[PATH_SIZE];
+    if (recall_path(path, replay->heading.hash)) {
+        add_path(&paths, tr_path_join(&arena, tr_path_folder(&arena, path), tr_path_name(path)));
+    }
+    add_path(&paths, tr_path_folder(&arena, replay->file));
+    for (size_t index = 0; index < 2 * TR_COUNT_OF(homes); index++) {
+        if (homes[index % 2](path, index < 2 ? "courses" : "stages")) {
+            list_folder(&paths, &arena, path);
+        }
+    }
+    list_neverball_sets(&paths, &arena);
+    tr_course *course = NULL;
+    for (size_t index = 0; index < paths.count && !course; index++) {
+        course = read_if_played(((const char **)paths.items)[index], &replay->heading);
+    }
+    tr_list_release(&paths);
+    tr_arena_release(&arena);
+    if (!course) {
+        char hash[TR_STAGE_HASH_TEXT_SIZE];
+        tr_report_add(report, TR_ERROR, "course_not_found", replay->file, NULL,
+                      "cannot find its course, \"%s\", with hash %.16s; name it with --stage",
+                      replay->heading.label, tr_stage_hash_text(hash, replay->heading.hash));
+    }
+    return course;
+}

@@ -1,0 +1,28 @@
+/* The ways into the game's modes. Each pushes a screen, which pops itself when the player leaves.
+ */
+#ifndef GAME_SCREENS_MODES_H
+#define GAME_SCREENS_MODES_H
+
+#include <trundle/report.h>
+
+#include "arcade/arcade.h"
+#include "common/folders.h"
+
+struct game;
+
+void courses_open(struct game *owner); /* Arcade */
+void stages_open(struct game *owner);  /* Practice */
+void mazes_open(struct game *owner);
+void replays_open(struct game *owner);
+
+/* How a course stands. */
+typedef struct course_result {
+    tr_arcade arcade;
+    char replay[PATH_SIZE]; /* of the whole course; empty if there is none */
+} course_result;
+
+/* Plays the course at a path, as far as its results. Unless `result` is NULL, it is kept up to date
+ * until the screen closes. False, with the reason in the report, if the course cannot be read. */
+bool arcade_open(struct game *owner, const char *path, course_result *result, tr_report *report);
+
+#endif
