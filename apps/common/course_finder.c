@@ -25,7 +25,7 @@ tr_course *read_course(const char *path, tr_report *report) {
     return tr_course_read(path, libraries, report);
 }
 
-static void add_path(tr_list *paths, const char *path) {
+void add_path(tr_list *paths, const char *path) {
     const char **added = TR_LIST_ADD(paths, const char *);
     if (added) {
         *added = path;

@@ -9,7 +9,9 @@
 /* Reads it, finding ids among the shipped and installed stages. */
 tr_course *read_course(const char *path, tr_report *report);
 
-/* Appends the path of each thing in a folder that is not hidden to a list of strings, by name. */
+/* Appends the pointer to a list of strings. */
+void add_path(tr_list *paths, const char *path);
+/* Likewise the path of each thing in a folder that is not hidden, by name. */
 void list_folder(tr_list *paths, tr_arena *arena, const char *folder);
 
 /* Likewise the set files of Neverball, easiest first. $TRUNDLE_NEVERBALL names its data folder if

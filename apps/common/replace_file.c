@@ -100,3 +100,16 @@ bool replace_file(const char *path, const void *bytes, size_t size, tr_report *r
     }
     return !failure;
 }
+
+bool set_aside(const char *path, char aside[PATH_SIZE]) {
+    for (int number = 1; number <= MOST_NAMES_TRIED; number++) {
+        struct stat status;
+        if (snprintf(aside, PATH_SIZE, "%s.damaged-%d", path, number) >= PATH_SIZE) {
+            return false;
+        }
+        if (lstat(aside, &status) != 0) {
+            return rename(path, aside) == 0;
+        }
+    }
+    return false;
+}

@@ -73,7 +73,7 @@ static bool judge_attempt(judge *self, const tr_course_move *move) {
         return refuse(self, "false_attempt", "the next attempt does not verify");
     }
     const tr_replay_facts *facts = tr_replay_get_facts(move->replay);
-    bool bonus = self->course->places[move->place].bonus || self->course->stages[index].bonus;
+    bool bonus = tr_course_is_bonus(self->course, move->place, index);
     return tr_arcade_attempt(arcade, &facts->claims[0], bonus,
                              tr_is_assisted(facts->marks, facts->options));
 }

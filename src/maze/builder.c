@@ -94,6 +94,16 @@ static void add_metadata(tr_document *document, const tr_maze_options *options) 
     document->metadata.difficulty = (tr_optional){true, tr_whole(options->difficulty)};
 }
 
+/* By the length of the route, so that they can be won at about 11, 8 and 6 m/s. */
+static tr_medals medals_of(const tr_maze *maze) {
+    static const uint32_t milliseconds_a_tile[TR_MEDAL_COUNT] = {0, 850, 600, 450};
+    tr_medals medals = {0};
+    for (tr_medal medal = TR_MEDAL_BRONZE; medal < TR_MEDAL_COUNT; medal++) {
+        medals.time_ms[medal] = (maze->route_length * milliseconds_a_tile[medal] / 1000 + 3) * 1000;
+    }
+    return medals;
+}
+
 tr_document *tr_maze_document(const tr_maze *maze) {
     tr_document *document = tr_document_create();
     tr_spawn_description *spawn = document ? tr_document_add_spawn(document) : NULL;
@@ -104,6 +114,7 @@ tr_document *tr_maze_document(const tr_maze *maze) {
         document->world = tr_maze_worlds[maze->options.world].name;
         document->play.time_limit = (tr_optional){true, tr_whole(maze->time_limit)};
         add_metadata(document, &maze->options);
+        document->metadata.medals = medals_of(maze);
         add_materials(document, &tr_maze_worlds[maze->options.world]);
         tr_maze_builder builder = {.maze = maze, .document = document};
         tr_maze_lay_floors(&builder);

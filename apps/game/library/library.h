@@ -14,14 +14,14 @@ typedef struct catalogue {
     uint32_t stage_count, course_count;
     uint32_t pending;  /* stages that are still to be read */
     uint32_t revision; /* rises with every change */
-    bool complete;     /* nothing is being looked for */
+    bool complete;     /* the last rescan is over */
 } catalogue;
 
-/* Starts looking, and returns at once. NULL if memory or threads have run out. */
+/* It is empty until the first rescan. NULL if memory or threads have run out. */
 library *library_open(void);
 void library_close(library *self);
 
-/* Looks again, as after installing a pack. Only what has changed is read. */
+/* Starts to look, and returns at once. Only what has changed is read. */
 void library_rescan(library *self);
 
 /* All that is known so far. The lists last until the next call; the entries, for good. */

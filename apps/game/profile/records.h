@@ -64,8 +64,8 @@ records *records_open(tr_report *report);
 /* Saves what is still unsaved. */
 void records_close(records *self, tr_report *report);
 
-/* Counts the run and keeps it if it is a best. A finish is saved at once, and the warning
- * "records_not_saved" says if that failed. Anything else touches no file. */
+/* Counts the run and keeps it if it is a best. A finish or a course is saved at once, and the
+ * warning "records_not_saved" says if that failed. Anything else touches no file. */
 run_verdict records_submit(records *self, const run_result *run, tr_report *report);
 
 /* Never NULL: all zero for what was never played. Valid until the next submit. */

@@ -31,13 +31,9 @@ static void unlock_settings(int lock) {
     }
 }
 
-static bool set_aside(const char *path, int line, const char *cause, tr_report *report) {
-    const char *aside = NULL;
-    struct stat status;
-    for (int number = 1; !aside || lstat(aside, &status) == 0; number++) {
-        aside = format_text("%s.damaged-%d", path, number);
-    }
-    bool moved = rename(path, aside) == 0;
+static bool put_aside(const char *path, int line, const char *cause, tr_report *report) {
+    char aside[PATH_SIZE];
+    bool moved = set_aside(path, aside);
     const char *fate = moved ? format_text("it is kept as %s", aside) : "it is left as it is";
     tr_report_add(report, TR_WARNING, "settings_damaged", path, format_text("line %d", line),
                   "the settings are damaged (%s); %s", cause, fate);
@@ -60,8 +56,8 @@ static json_t *read_object(const char *path, tr_report *report) {
     if (json_number_value(json_object_get(object, "version")) >= 1) {
         return object;
     }
-    bool moved = object ? set_aside(path, 1, "it has no \"version\" of 1 or more", report)
-                        : set_aside(path, error.line, error.text, report);
+    bool moved = object ? put_aside(path, 1, "it has no \"version\" of 1 or more", report)
+                        : put_aside(path, error.line, error.text, report);
     json_decref(object);
     return moved ? json_object() : NULL;
 }

@@ -29,15 +29,25 @@ static bool has_tag(const tr_metadata *metadata, const char *wanted) {
     return found;
 }
 
+void tr_course_note_stage(tr_course *course, uint32_t stage, const uint8_t hash[TR_STAGE_HASH_SIZE],
+                          bool bonus, const tr_metadata *metadata) {
+    tr_course_stage *entry = &course->stages[stage];
+    memcpy(entry->hash, hash, sizeof entry->hash);
+    entry->bonus = bonus || (course->tagged_bonus && has_tag(metadata, "bonus"));
+    entry->checked = true;
+}
+
+bool tr_course_is_bonus(const tr_course *course, uint32_t place, uint32_t stage) {
+    return course->places[place].bonus || course->stages[stage].bonus;
+}
+
 tr_loaded tr_course_load_stage(tr_course *course, uint32_t stage, tr_report *report) {
     tr_course_stage *entry = &course->stages[stage];
     tr_loaded loaded = entry->file ? tr_load(entry->file, report) : (tr_loaded){0};
     entry->checked = loaded.stage != NULL;
     if (loaded.stage) {
         const tr_stage_facts *facts = tr_stage_get_facts(loaded.stage);
-        memcpy(entry->hash, facts->hash, sizeof entry->hash);
-        entry->bonus =
-            facts->bonus || (course->tagged_bonus && has_tag(&loaded.document->metadata, "bonus"));
+        tr_course_note_stage(course, stage, facts->hash, facts->bonus, &loaded.document->metadata);
     }
     return loaded;
 }

@@ -57,6 +57,12 @@ void tr_course_destroy(tr_course *course);
 /* Loads one of its stages, as tr_load does, and notes what the course needs to know of it. */
 tr_loaded tr_course_load_stage(tr_course *course, uint32_t stage, tr_report *report);
 
+/* Notes the same of a stage that was loaded elsewhere. */
+void tr_course_note_stage(tr_course *course, uint32_t stage, const uint8_t hash[TR_STAGE_HASH_SIZE],
+                          bool bonus, const tr_metadata *metadata);
+/* Whether failing costs no life at a place, when that checked stage fills it. */
+bool tr_course_is_bonus(const tr_course *course, uint32_t place, uint32_t stage);
+
 /* Gives the stage at each of the places of a course without flaws. False when out of memory. */
 bool tr_course_pick(const tr_course *course, uint64_t seed, uint32_t *stages);
 

@@ -1,0 +1,29 @@
+/* Previews as pixels, made on a worker. A stage with no picture of its own is rendered once, by
+ * `trundle shot` in a process of its own, so that neither its drawing nor a fault in it can hold up
+ * the game. The result is kept in the cache. */
+#ifndef GAME_LIBRARY_PICTURES_H
+#define GAME_LIBRARY_PICTURES_H
+
+#include "format/image.h"
+#include "library/entry.h"
+#include "library/worker.h"
+
+enum {
+    PICTURE_MAX_SIDE = 768
+};
+
+typedef struct picture_load {
+    job job;
+    const library_entry *entry;
+    const char *program;
+    tr_image image; /* empty if there is none */
+} picture_load;
+
+/* `program` is the path of trundle, which must last; with NULL, nothing is rendered. NULL when out
+ * of memory. */
+picture_load *load_picture(worker *by, const library_entry *entry, const char *program);
+
+/* Clears the cache of pictures that are of none of these stages as they are now. */
+void remove_stale_pictures(const library_entry *const *stages, size_t count);
+
+#endif

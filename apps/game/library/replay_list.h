@@ -1,0 +1,32 @@
+/* The saved replays, newest first, as read on a worker. */
+#ifndef GAME_LIBRARY_REPLAY_LIST_H
+#define GAME_LIBRARY_REPLAY_LIST_H
+
+#include <time.h>
+
+#include "base/arena.h"
+#include "library/worker.h"
+#include "profile/records.h"
+
+typedef struct listed_replay {
+    const char *path, *label;
+    const char *problem; /* why it cannot be read, or NULL */
+    time_t written;
+    record_kind kind;
+    uint8_t hash[TR_STAGE_HASH_SIZE];
+    tr_phase phase; /* of a course: "goal" if it was finished */
+    uint64_t time_ms, score;
+    bool best, assisted, cut_short;
+} listed_replay;
+
+typedef struct replay_list {
+    job job;
+    tr_arena arena;
+    listed_replay *replays;
+    size_t count;
+} replay_list;
+
+/* Posts the job. NULL when out of memory. */
+replay_list *list_replays(worker *by);
+
+#endif
