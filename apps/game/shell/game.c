@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "library/previews.h"
+#include "shell/collection.h"
 #include "shell/shell.h"
 
 #define LONGEST_FRAME 0.25 /* s: after a longer stall the game slows down, and does not leap */
@@ -18,7 +20,8 @@ static bool open_parts(game *self, const game_options *options) {
     self->sound = options->silent ? NULL : sound_open(self->log);
     self->ui = ui_create(self->canvas, self->sound, &self->settings.input.bindings);
     self->shell->input = input_open();
-    return self->renderer && self->canvas && self->ui && self->shell->input;
+    return self->renderer && self->canvas && self->ui && self->shell->input &&
+           collection_open(self);
 }
 
 game *game_open(const game_options *options, tr_report *report) {
@@ -49,6 +52,7 @@ void game_close(game *self) {
     }
     game_quit(self);
     stack_settle(self);
+    collection_close(self);
     choices_close(self);
     input_close(self->shell->input);
     ui_destroy(self->ui);
@@ -110,6 +114,7 @@ bool game_frame(game *self, double seconds) {
     }
     stack_settle(self);
     choices_apply(self, false);
+    previews_frame(self->previews, self->elapsed);
     sound_frame(self->sound, self->elapsed);
     return self->shell->top != NULL;
 }

@@ -17,6 +17,9 @@ typedef struct game {
     canvas *canvas;
     ui *ui;
     sound *sound;
+    struct records *records;
+    struct library *library;
+    struct previews *previews;
     settings settings;
     input_frame input;
     target output;     /* what this frame is drawn on */
