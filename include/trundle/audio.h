@@ -163,7 +163,7 @@ typedef struct tr_music_desc {
 /* Opens the files on the calling thread, then posts. Nothing in `desc` need outlive the call. Each
  * bad file is one warning. False, leaving the last music playing, if nothing can be played. */
 TR_API bool tr_music_play(tr_audio *audio, const tr_music_desc *desc, tr_report *report);
-/* The same for a music description (see docs/audio.md), or for one sound file, which loops. */
+/* The same for a music description (see docs/audio.md), or for an .ogg or .wav, which loops. */
 TR_API bool tr_music_play_file(tr_audio *audio, const char *path, float fade, tr_report *report);
 
 /* Each of these posts. */
