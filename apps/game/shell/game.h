@@ -67,6 +67,11 @@ void *game_screen_state(const game *self);
 /* The key of its focused widget; "" if it has none. */
 const char *game_focus(const game *self);
 
+/* Fills `output` with the menus' backdrop. */
+void game_draw_backdrop(game *self);
+/* Hides a cut from one world to another, as a change of screen does. */
+void game_wipe(game *self);
+
 /* A message that shows for a few seconds over any screen. */
 void game_toast(game *self, icon badge, const char *text);
 /* A toast of the report's first error, or else its first warning, if it has one. */

@@ -17,7 +17,11 @@ void scenery_close(shell *self) {
     glDeleteVertexArrays(1, &self->no_vertices);
 }
 
-void scenery_draw_backdrop(game *self) {
+void game_wipe(game *self) {
+    self->shell->since_wipe = 0;
+}
+
+void game_draw_backdrop(game *self) {
     GLuint program = self->shell->backdrop_program;
     float height = (float)self->output.height;
     glDisable(GL_DEPTH_TEST);

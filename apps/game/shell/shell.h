@@ -48,7 +48,6 @@ void stack_draw(game *self);
 
 bool scenery_open(shell *self, tr_report *report);
 void scenery_close(shell *self);
-void scenery_draw_backdrop(game *self);
 /* What uncovers a new world. */
 void scenery_draw_wipe(game *self);
 

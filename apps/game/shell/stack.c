@@ -120,7 +120,7 @@ static void draw_world(game *self, const screen *it) {
     if (scenery && !self->flat) {
         scenery->draw_world(self, it->state);
     } else if (!it->kind->overlay || !it->below) {
-        scenery_draw_backdrop(self);
+        game_draw_backdrop(self);
     }
     target_bind(&self->output);
 }

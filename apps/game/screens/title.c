@@ -1,0 +1,155 @@
+#include "screens/title.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/arena.h"
+#include "screens/characters.h"
+#include "screens/credits.h"
+#include "screens/options.h"
+#include "screens/play/demo.h"
+#include "ui/logo.h"
+
+#define MENU_WIDTH 400
+#define SMALL_ROW 44
+
+typedef struct title {
+    demo *demo;
+    size_t turn; /* counts through the shipped stages */
+    bool started;
+} title;
+
+/* Each key's text has a ".help" under it. */
+typedef struct entry {
+    const char *key;
+    icon icon;
+    void (*open)(game *owner);
+} entry;
+
+/* There is room for six. */
+static const entry modes[] = {
+    {"title.arcade", ICON_TROPHY, NULL},
+    {"title.practice", ICON_FLAG, NULL},
+    {"title.maze", ICON_MAZE, NULL},
+    {"title.replays", ICON_FILM, NULL},
+};
+
+static const entry others[] = {
+    {"title.character", ICON_PERSON, characters_open},
+    {"title.options", ICON_GEAR, options_open},
+    {"title.credits", ICON_HEART, credits_open},
+    {"title.quit", ICON_EXIT, game_quit},
+};
+
+/* The next shipped stage that has an author's run. */
+static demo *next_demo(game *owner, title *self) {
+    char folder[PATH_SIZE];
+    struct dirent **names = NULL;
+    int count = shipped_path(folder, "stages") ? scandir(folder, &names, NULL, alphasort) : 0;
+    demo *opened = NULL;
+    for (int tries = 0; tries < count && !opened; tries++) {
+        const char *stage =
+            format_text("%s/%s", folder, names[self->turn++ % (size_t)count]->d_name);
+        if (access(format_text("%s/author.replay", stage), R_OK) == 0) {
+            opened = demo_open(owner, stage, NULL, NULL);
+        }
+    }
+    for (int index = 0; index < count; index++) {
+        free(names[index]);
+    }
+    free(names);
+    return opened;
+}
+
+static void update(game *owner, void *state, double seconds) {
+    title *self = state;
+    if (!owner->flat && (!self->started || demo_advance(self->demo, seconds))) {
+        demo_close(self->demo);
+        self->demo = next_demo(owner, self);
+        self->started = true;
+        game_wipe(owner);
+    }
+}
+
+static void draw_world(game *owner, void *state) {
+    const title *self = state;
+    if (self->demo) {
+        demo_draw(self->demo, 0, 0, 1, 1);
+    } else {
+        game_draw_backdrop(owner);
+    }
+}
+
+static void draw_entry(game *owner, const entry *it, rect box, float size) {
+    widget_state state =
+        ui_plate(owner->ui, (widget){.key = it->key, .box = box, .disabled = !it->open});
+    rect room = rect_inset(box, size * 0.6F, 0);
+    cut_left(&room, size > TEXT_BODY ? 8 * state.glow : 0, 0);
+    text_style look = text_look(size, 0, state.ink);
+    look.heavy = size > TEXT_BODY;
+    canvas_icon(owner->canvas, it->icon, rect_centre(cut_left(&room, size * 1.2F, size * 0.5F)),
+                text_look(size * 1.2F, 0, state.ink == THEME_WHITE ? THEME_YELLOW : state.ink));
+    ui_label(owner->ui, room, translate(it->key), look);
+    if (state.pressed) {
+        it->open(owner);
+    }
+}
+
+static void draw_help(game *owner, rect room) {
+    if (*ui_focused(owner->ui)) {
+        const char *help = translate(format_text("%s.help", ui_focused(owner->ui)));
+        room.width = canvas_measure(owner->canvas, help, 20) + 36;
+        canvas_panel(owner->canvas, room, 13, rgba(THEME_INK, 0.85F));
+        ui_label(owner->ui, room, help, text_look(20, 0.5F, THEME_WHITE));
+    }
+}
+
+static void draw(game *owner, void *state) {
+    (void)state;
+    rect whole = ui_screen(owner->ui);
+    rect column = {THEME_MARGIN, (whole.height - 720) / 2 + 198, MENU_WIDTH, 454};
+    logo_draw(owner->canvas, xy(296, column.y - 116), 104, owner->seconds);
+    size_t count = TR_COUNT_OF(modes);
+    float row = fminf((column.height - 2 * SMALL_ROW - 16) / (float)count - 10, 68);
+    for (size_t index = 0; index < count; index++) {
+        draw_entry(owner, &modes[index], cut_top(&column, row, 10), fminf(row * 0.48F, 30));
+    }
+    cut_top(&column, 6, 0);
+    for (size_t index = 0; index < TR_COUNT_OF(others); index += 2) {
+        rect strip = cut_top(&column, SMALL_ROW, 10);
+        draw_entry(owner, &others[index], cut_left(&strip, MENU_WIDTH / 2.0F - 5, 10), 20);
+        draw_entry(owner, &others[index + 1], strip, 20);
+    }
+    draw_help(owner, (rect){THEME_MARGIN, whole.height - 52, 0, 40});
+    ui_hint(owner->ui, ACTION_CONFIRM, "menu.select");
+    if (owner->input.pressed[ACTION_BACK]) {
+        ui_focus(owner->ui, "title.quit", 0);
+    }
+}
+
+static void resumed(game *owner, void *state) {
+    (void)state;
+    sound_menu_music(owner->sound);
+    window_set_title(owner->window, "Trundle");
+}
+
+static void close_title(game *owner, void *state) {
+    (void)owner;
+    demo_close(((title *)state)->demo);
+}
+
+void title_open(game *owner) {
+    static const screen_kind kind = {.name = "title",
+                                     .update = update,
+                                     .draw_world = draw_world,
+                                     .draw = draw,
+                                     .resumed = resumed,
+                                     .close = close_title};
+    title *self = game_push(owner, &kind, sizeof *self);
+    if (self) {
+        self->turn = (size_t)time(NULL);
+        resumed(owner, self);
+    }
+}
