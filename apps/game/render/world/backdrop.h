@@ -1,22 +1,20 @@
-/* A world's sky, ground and scenery, made ready to draw behind one stage. The stage is fitted into
- * the landscape's clearing, and the eye moves there as it moves over the stage, which gives
- * parallax at any size. It is lit, fogged and tone mapped by its own shaders. */
+/* A world's sky, ground and scenery, as they are drawn behind one stage. The stage is fitted into
+ * the landscape's clearing, where the eye moves as it does over the stage: that gives parallax at
+ * any size. Its meshes are made when first needed, for the quality in use. */
 #ifndef GAME_RENDER_WORLD_BACKDROP_H
 #define GAME_RENDER_WORLD_BACKDROP_H
 
-#include "render/camera.h"
 #include "render/world/world.h"
 
 typedef struct backdrop backdrop;
+struct draw_list;
 
-/* `stage` is the box round the stage, and `forward` the heading at its start. `detailed` is false
- * for the low preset. The world must outlive it. NULL on failure, which is reported. */
-backdrop *backdrop_create(const world *setting, bounds stage, vec3s forward, bool detailed,
-                          tr_report *report);
+/* `stage` is the box round the stage, and `forward` and `up` are the view's at its start. The world
+ * must outlive it. NULL when out of memory. */
+backdrop *backdrop_create(const world *setting, bounds stage, vec3s forward, vec3s up);
 void backdrop_destroy(backdrop *self);
 
-/* Fills every pixel whose depth is clear, and writes depth, at the far end of which the sky lies.
- * `pulse` runs from 0 to 1 with the music. Returns how many draw calls it made. */
-int backdrop_draw(backdrop *self, const camera *view, double seconds, float pulse);
+/* Sets the list's lighting too. */
+void backdrop_add(backdrop *self, struct draw_list *list);
 
 #endif

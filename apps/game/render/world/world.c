@@ -164,19 +164,3 @@ vec3s world_sun(const world *self, vec3s forward, vec3s up) {
         matrix_of(glms_vec3_cross(forward, up), up, glms_vec3_negate(forward), glms_vec3_zero());
     return glms_vec3_normalize(glms_mat4_mulv3(start, self->light.sun, 0));
 }
-
-void world_floor_uniforms(const world *self, vec4s rows[FLOOR_UNIFORM_COUNT]) {
-    /* Points, the inlay's mean radius, how far its points stand out, and how square they are. */
-    static const float inlays[MOTIF_COUNT][4] = {
-        [MOTIF_FLOWER] = {0, 0.15F, 0.06F, 0},    [MOTIF_SUN] = {1, 0.17F, 0.03F, 0},
-        [MOTIF_SNOWFLAKE] = {0, 0.12F, 0.11F, 0}, [MOTIF_GEAR] = {1, 0.18F, 0.03F, 1},
-        [MOTIF_FLAME] = {0, 0.17F, -0.03F, 0},    [MOTIF_BOLT] = {0, 0.05F, 0.02F, 0},
-        [MOTIF_STAR] = {0, 0.14F, 0.08F, 0}};
-    const world_floor *floor = &self->floor;
-    const float *inlay = inlays[floor->inlay];
-    rows[0] = rgba(floor->light, inlay[0]);
-    rows[1] = rgba(floor->dark, inlay[1]);
-    rows[2] = rgba(floor->side, inlay[2]);
-    rows[3] = rgba(floor->underside, inlay[3]);
-    rows[4] = rgba(floor->trim, floor->glow);
-}

@@ -67,10 +67,4 @@ void world_destroy(world *self);
 /* The way to the sun, for a start with that heading. */
 vec3s world_sun(const world *self, vec3s forward, vec3s up);
 
-/* The Floor array of data/shaders/patterns.glsl, which explains each row. */
-enum {
-    FLOOR_UNIFORM_COUNT = 5
-};
-void world_floor_uniforms(const world *self, vec4s rows[FLOOR_UNIFORM_COUNT]);
-
 #endif

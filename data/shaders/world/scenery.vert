@@ -1,0 +1,24 @@
+// Lights and fogs the ground and the scenery, at their corners only. uv is how far a corner glows,
+// and how deep in shadow it is. On the ground, `place` is 1 at sea, and the depth there. `custom` is
+// a piece's phase, and its softness. parameters[1] is the way to the sun, and the fog's distance.
+void move(inout Corner corner) {
+    vec3 seen = (corner.placement * vec4(corner.position, 1.0)).xyz;
+    vec3 outward = normalize(mat3(corner.placement) * corner.normal);
+    float facing = dot(outward, parameters[1].xyz);
+    vec3 light = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * outward.y) +
+                 sun_light.rgb * clamp(facing * 1.1, 0.0, 1.0) * (1.0 - 0.8 * corner.uv.y);
+    vec3 soft = mix(ground_light.rgb * 0.5 + sky_light.rgb * 1.1, sky_light.rgb * 0.85 + sun_light.rgb * 0.9,
+                    smoothstep(-0.7, 0.7, 0.5 * facing + 0.6 * outward.y));
+    vec3 shade = sqrt(min(mix(light, soft, corner.custom.y), 1.1));
+
+    float beat = mix(pulse.x, pulse.y, step(0.6, corner.custom.x));
+    float glow = corner.uv.x;
+    vec3 shown = corner.colour.rgb * mix(shade, vec3(0.92 + 0.3 * beat), glow) + 0.12 * beat * glow;
+
+    // What glows cuts through the fog, until the very edge of the ground.
+    float range = length(seen);
+    float clear = exp2(-range / parameters[1].w * (1.0 - 0.5 * glow)) * smoothstep(1700.0, 1150.0, range);
+    corner.colour.rgb = mix(horizon.rgb, shown, clear);
+    corner.uv = vec2(corner.place.y, -glow * clear * (0.3 + 0.7 * beat));
+    corner.place = vec3(corner.position.xz, corner.place.x * clear);
+}
