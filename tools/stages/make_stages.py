@@ -113,7 +113,7 @@ def first_roll() -> None:
               island((-14, 1, -92), 4, (10, 100, 190, 280))]
     save("first-roll", {"en": "First Roll", "de": "Erste Runde", "es": "Primera rodada",
                         "fr": "Premier tour", "ja": "はじめの一転がり", "ru": "Первый спуск"},
-         model, {"road": "#ffa23e", "detour": "#b98cff"}, nodes)
+         model, {"road": "#ffa23e", "detour": "#b98cff"}, nodes, world="meadow")
 
 
 def corkscrew() -> None:
@@ -134,7 +134,7 @@ def corkscrew() -> None:
              *[hoop(road.at(share)) for share in (0.2, 0.33, 0.46, 0.76, 0.88)]]
     save("corkscrew", {"en": "Corkscrew", "de": "Korkenzieher", "es": "Sacacorchos",
                        "fr": "Tire-bouchon", "ja": "コークスクリュー", "ru": "Штопор"},
-         model, {"road": "#ff6f91"}, nodes)
+         model, {"road": "#22bcb6"}, nodes, world="canyon")
 
 
 def carousel() -> None:
@@ -162,7 +162,7 @@ def carousel() -> None:
              thing("goal", beyond(bend.end, 20, 2), rotation=[0, -90, 0])]
     save("carousel", {"en": "Carousel", "de": "Karussell", "es": "Carrusel", "fr": "Manège",
                       "ja": "メリーゴーラウンド", "ru": "Карусель"},
-         model, {"road": "#ffc933", "table": "#ff6a5c"}, nodes,
+         model, {"road": "#ffc933", "table": "#ff6a5c"}, nodes, world="workshop",
          animations={"spin": {"channels": {"rotation.y": [[0, 0], [12, 360]]}}})
 
 

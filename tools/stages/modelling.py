@@ -82,7 +82,7 @@ class Model:
     """An OBJ file of several objects."""
 
     lines: list[str] = field(default_factory=list)
-    counts: dict[str, int] = field(default_factory=lambda: {"v": 0, "vn": 0})
+    counts: dict[str, int] = field(default_factory=lambda: {"v": 0, "vt": 0, "vn": 0})
 
     def add(self, kind: str, vector: Vector) -> int:
         self.lines.append(" ".join([kind, *map(str, rounded(vector))]))
@@ -97,6 +97,7 @@ class Model:
         sides = [2 * strip / STRIPS - 1 for strip in range(STRIPS + 1)]
         rings: list[list[int]] = []
         tops: list[list[str]] = []
+        along = 0.0
         for index, section in enumerate(road.sections):
             behind = road.sections[max(index - 1, 0)]
             ahead = road.sections[min(index + 1, len(road.sections) - 1)]
@@ -104,7 +105,10 @@ class Model:
             normals = [self.add("vn", unit_normal(
                 section.point(side - 0.01), section.point(side + 0.01), behind.point(side),
                 ahead.point(side))) for side in sides]
-            tops.append([f"{vertex}//{normal}" for vertex, normal in zip(ring, normals)])
+            # UVs in metres make the floor's pattern follow the road.
+            along += math.dist(behind.centre, section.centre)
+            uvs = [self.add("vt", (side * section.width / 2, along, 0)) for side in sides]
+            tops.append(["/".join(map(str, corner)) for corner in zip(ring, uvs, normals)])
             rings.append(ring + [self.add("v", section.point(side, -THICKNESS))
                                  for side in (1, 0.5, -0.5, -1)])
         for near, far in zip(tops, tops[1:]):

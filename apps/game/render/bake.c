@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "render/weld.h"
+#include "render/world/layout.h"
 
 #define TRIM_WIDTH 0.11F /* m */
 #define SHARP_EDGE 0.72F /* the cosine of the least angle between faces that takes trim */
@@ -22,20 +23,6 @@ bool is_conveyor(const tr_node_description *node) {
 
 static vec3s face_normal(vec3s a, vec3s b, vec3s c) {
     return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
-}
-
-/* Projects along the axis nearest the normal, so that a pattern runs on from one mesh to the next.
- * z is 1 on walls. */
-static void lay_out_flat(vertex corners[3], vec3s normal) {
-    for (int corner = 0; corner < 3; corner++) {
-        vec3s point = corners[corner].position;
-        if (fabsf(normal.y) > 0.45F) {
-            corners[corner].layout = xyz(point.x, point.z, 0);
-        } else {
-            corners[corner].layout =
-                xyz(fabsf(normal.x) > fabsf(normal.z) ? point.z : point.x, point.y, 1);
-        }
-    }
 }
 
 /* x runs with the belt, and z is its speed in the same units. */
@@ -116,7 +103,7 @@ bool bake_triangle(const baking *job, uint32_t triangle, vertex corners[3]) {
                            : glms_vec3_scale(corners[corner].normal, copysignf(1, agreement));
     }
     if (!is_conveyor(job->node)) {
-        lay_out_flat(corners, normal);
+        lay_out_floor(job, corners, normal);
     } else if (is_zero(job->node->conveyor_velocity)) {
         lay_out_curved_belt(job, corners);
     } else {

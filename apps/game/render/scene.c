@@ -247,12 +247,14 @@ static bool is_small_enough(const tr_document *document, tr_report *report) {
     return triangles <= SCENE_MAX_TRIANGLES;
 }
 
-static vec3s place_sun(const builder *self) {
-    tr_player start = tr_state_player(self->scene->stage, self->start, 0);
-    vec3s up = to_vec3(start.camera_up);
-    vec3s forward = to_vec3(start.camera_forward);
-    vec3s sun = along(glms_vec3_scale(up, 0.8F), glms_vec3_cross(forward, up), 0.42F);
-    return glms_vec3_normalize(along(sun, forward, -0.42F));
+static bool add_world(scene *built, const tr_state *start, tr_report *report) {
+    tr_player first = tr_state_player(built->stage, start, 0);
+    built->world = world_load(world_name_for(built->document), report);
+    built->backdrop =
+        built->world ? backdrop_create(built->world, built->outline.items, built->outline.count,
+                                       to_vec3(first.camera_forward), to_vec3(first.camera_up))
+                     : NULL;
+    return built->backdrop != NULL;
 }
 
 static bool build(scene *built, tr_report *report) {
@@ -263,7 +265,6 @@ static bool build(scene *built, tr_report *report) {
                                  ((size_t)document->material_count + 1) * ROLE_COUNT * 2);
     self.edges = TR_ARENA_ARRAY(&self.arena, uint8_t *, document->mesh_count);
     self.failed = !self.start || self.arena.failed;
-    built->sun = self.start ? place_sun(&self) : xyz(0, 1, 0);
     for (uint32_t number = 1; number <= document->node_count && !self.failed; number++) {
         add_node(&self, number);
     }
@@ -271,6 +272,7 @@ static bool build(scene *built, tr_report *report) {
         add_outline(built, glms_translate_make(to_vec3(document->spawns[index].position)),
                     (bounds){glms_vec3_broadcast(-1), glms_vec3_broadcast(1)});
     }
+    self.failed = self.failed || !add_world(built, self.start, report);
     batch *batches = built->batches.items;
     for (size_t index = 0; index < built->batches.count; index++) {
         self.failed |= !mesh_upload(&batches[index].mesh, batch_vertices(&self, index));
@@ -313,6 +315,8 @@ void scene_destroy(scene *self) {
         glDeleteTextures((GLsizei)self->document->texture_count, self->textures);
     }
     free(self->textures);
+    backdrop_destroy(self->backdrop);
+    world_destroy(self->world);
     tr_list_release(&self->batches);
     tr_list_release(&self->props);
     tr_list_release(&self->outline);

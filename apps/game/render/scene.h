@@ -7,6 +7,7 @@
 #include "document/document.h"
 #include "render/mesh.h"
 #include "render/style.h"
+#include "render/world/backdrop.h"
 
 #define SCENE_MAX_TRIANGLES 8000000U
 
@@ -14,8 +15,9 @@
  * unlit. */
 #define ROLES(X)                                                                                   \
     X(PLAIN)                                                                                       \
-    X(TRIM) X(CHECKER) X(ICE) X(STICKY) X(GRAVITY) X(QUICKSAND) X(CONVEYOR) X(SPRING) X(SEESAW)    \
-        X(TOUCH) X(VOLUME)
+    X(TRIM)                                                                                        \
+    X(CHECKER) X(ICE) X(STICKY) X(GRAVITY) X(QUICKSAND) X(CONVEYOR) X(SPRING) X(SEESAW) X(TOUCH)   \
+        X(VOLUME)
 
 typedef enum role {
 #define X(name) ROLE_##name,
@@ -46,7 +48,8 @@ typedef struct scene {
     tr_list batches, props;
     tr_list outline; /* points, as vec3s, round all that is drawn at the start */
     GLuint *textures;
-    vec3s sun; /* the way to it: high, and behind the right shoulder of the start */
+    world *world;
+    backdrop *backdrop;
 } scene;
 
 /* The document and the stage must outlive it. NULL, with an error, if it is too large. */

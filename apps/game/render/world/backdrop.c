@@ -26,7 +26,12 @@ struct backdrop {
     mesh meshes[MESH_COUNT];
 };
 
-backdrop *backdrop_create(const world *setting, bounds stage, vec3s forward, vec3s up) {
+backdrop *backdrop_create(const world *setting, const vec3s *outline, size_t count, vec3s forward,
+                          vec3s up) {
+    bounds stage = bounds_empty();
+    for (size_t index = 0; index < count; index++) {
+        bounds_add(&stage, outline[index]);
+    }
     backdrop *self = aligned_alloc(_Alignof(backdrop), sizeof *self);
     if (self) {
         *self = (backdrop){setting, stage,
@@ -94,14 +99,16 @@ static style style_for(const backdrop *self, const char *pattern) {
     look.shading = SHADING_RAW;
     look.closed = true;
     look.parameters[0] = rgba(land->ground.pattern, land->ground.flow);
-    look.parameters[1] = glms_vec4(glms_mat4_mulv3(self->heading, self->setting->light.sun, 0), land->fog);
+    look.parameters[1] =
+        glms_vec4(glms_mat4_mulv3(self->heading, self->setting->light.sun, 0), land->fog);
     return look;
 }
 
 static void add_mesh(const backdrop *self, draw_list *list, size_t index, style look,
                      unsigned flags, mat4s placement) {
     instance placed = instance_at(placement);
-    draw_add(list, &self->meshes[index], &look, flags, &placed, self->meshes[index].index_count > 0);
+    draw_add(list, &self->meshes[index], &look, flags, &placed,
+             self->meshes[index].index_count > 0);
 }
 
 static void add_sky(const backdrop *self, draw_list *list) {
@@ -120,7 +127,8 @@ static void add_pieces(backdrop *self, draw_list *list, mat4s frame) {
     for (size_t index = 0; index < set->pieces.count; index++) {
         mat4s placement =
             glms_mat4_mul(frame, piece_placement(&pieces[index], list->drawing->seconds));
-        if (draw_sees_scenery(list, glms_vec3(placement.col[3]), extent_reach(pieces[index].room))) {
+        if (draw_sees_scenery(list, glms_vec3(placement.col[3]),
+                              extent_reach(pieces[index].room))) {
             scenery_set_pose(set, &pieces[index], placement, list->drawing->seconds);
         }
     }

@@ -9,9 +9,10 @@
 typedef struct backdrop backdrop;
 struct draw_list;
 
-/* `stage` is the box round the stage, and `forward` and `up` are the view's at its start. The world
- * must outlive it. NULL when out of memory. */
-backdrop *backdrop_create(const world *setting, bounds stage, vec3s forward, vec3s up);
+/* `outline` is some points round the stage, and `forward` and `up` are the view's at its start. The
+ * world must outlive it. NULL when out of memory. */
+backdrop *backdrop_create(const world *setting, const vec3s *outline, size_t count, vec3s forward,
+                          vec3s up);
 void backdrop_destroy(backdrop *self);
 
 /* Sets the list's lighting too. */

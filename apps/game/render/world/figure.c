@@ -34,8 +34,8 @@ static vertex turned_corner(const turning *job, size_t index, uint32_t side) {
     vec3s scale = glms_decompose_scalev(job->placement);
     normal = glms_vec3_div(normal, glms_vec3_mul(scale, scale));
     return (vertex){
-        .position = glms_mat4_mulv3(
-            job->placement, xyz(radius * sinf(angle), point.y, radius * cosf(angle)), 1),
+        .position = glms_mat4_mulv3(job->placement,
+                                    xyz(radius * sinf(angle), point.y, radius * cosf(angle)), 1),
         .normal = glms_vec3_normalize(glms_mat4_mulv3(job->placement, normal, 0)),
         .uv = {{source->glow, 0}}};
 }
@@ -48,8 +48,9 @@ static vec4s corner_colour(const turning *job, size_t band, size_t index, uint32
     if (!source->fade.count || job->heights.high <= job->heights.low) {
         return colour;
     }
-    return glms_vec4_lerp(colour, swatch_colour(&source->fade, 0),
-                          glm_percent(job->heights.low, job->heights.high, source->profile[index].y));
+    return glms_vec4_lerp(
+        colour, swatch_colour(&source->fade, 0),
+        glm_percent(job->heights.low, job->heights.high, source->profile[index].y));
 }
 
 /* Half of the quad between two points of the profile and two sides. */
@@ -114,8 +115,8 @@ static float distance_from_axis(const vertex corners[3]) {
     vec2s way = glms_vec2_normalize((vec2s){{corners[0].position.x, corners[0].position.y}});
     float distance = FLT_MAX;
     for (int corner = 0; corner < 3; corner++) {
-        distance =
-            fminf(distance, way.x * corners[corner].position.x + way.y * corners[corner].position.y);
+        distance = fminf(distance,
+                         way.x * corners[corner].position.x + way.y * corners[corner].position.y);
     }
     return fmaxf(distance, 0);
 }
@@ -134,8 +135,8 @@ extent figure_measure(const figure *self, const tr_list *vertices, const extent 
         for (uint32_t copy = 0; source->figure && copy < source->copies; copy++) {
             mat4s placement = part_placement(source, copy);
             float scale = glms_vec3_max(glms_decompose_scalev(placement));
-            float reach = extent_reach(earlier[source->figure - 1]) +
-                          glms_vec3_norm(source->motion.bob);
+            float reach =
+                extent_reach(earlier[source->figure - 1]) + glms_vec3_norm(source->motion.bob);
             vec3s half = glms_vec3_scale(source->motion.travel, 0.5F);
             include(&room, glms_mat4_mulv3(placement, half, 1), reach * scale);
             include(&room, glms_mat4_mulv3(placement, glms_vec3_negate(half), 1), reach * scale);

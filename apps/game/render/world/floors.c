@@ -15,11 +15,13 @@ static vec4s take_colour(style *look) {
 
 /* The parameters of world/floors.vert. */
 static void dress_checker(const world_floor *floor, const batch *source, style *look) {
-    static const char *const patterns[MOTIF_COUNT] = {
-        [MOTIF_FLOWER] = "world/floors:FLOWER",       [MOTIF_SUN] = "world/floors:SUN",
-        [MOTIF_SNOWFLAKE] = "world/floors:SNOWFLAKE", [MOTIF_GEAR] = "world/floors:GEAR",
-        [MOTIF_FLAME] = "world/floors:FLAME",         [MOTIF_BOLT] = "world/floors:BOLT",
-        [MOTIF_STAR] = "world/floors:STAR"};
+    static const char *const patterns[MOTIF_COUNT] = {[MOTIF_FLOWER] = "world/floors:FLOWER",
+                                                      [MOTIF_SUN] = "world/floors:SUN",
+                                                      [MOTIF_SNOWFLAKE] = "world/floors:SNOWFLAKE",
+                                                      [MOTIF_GEAR] = "world/floors:GEAR",
+                                                      [MOTIF_FLAME] = "world/floors:FLAME",
+                                                      [MOTIF_BOLT] = "world/floors:BOLT",
+                                                      [MOTIF_STAR] = "world/floors:STAR"};
     vec4s colours[] = {rgba(floor->light, 0), rgba(floor->dark, 0), rgba(floor->side, 0),
                        rgba(floor->underside, 0)};
     vec4s own = take_colour(look);
@@ -41,8 +43,9 @@ static void dress_checker(const world_floor *floor, const batch *source, style *
 static void dress_trim(const world_floor *floor, style *look) {
     vec4s own = take_colour(look);
     look->pattern = "world/surfaces:TRIM";
-    look->parameters[0] = glms_vec4_mul(rgba(floor->trim, floor->glow),
-                                        glms_vec4_lerp(glms_vec4_one(), glms_vec4(glms_vec3(own), 1), 0.1F));
+    look->parameters[0] =
+        glms_vec4_mul(rgba(floor->trim, floor->glow),
+                      glms_vec4_lerp(glms_vec4_one(), glms_vec4(glms_vec3(own), 1), 0.1F));
 }
 
 static void dress_volume(const tr_node_description *node, bool active, style *look,
@@ -61,14 +64,10 @@ static void dress_volume(const tr_node_description *node, bool active, style *lo
 
 void floors_dress(const draw_list *list, const batch *source, style *look, instance *placed) {
     static const char *const patterns[ROLE_COUNT] = {
-        [ROLE_ICE] = "world/surfaces:ICE",
-        [ROLE_STICKY] = "world/surfaces:STICKY",
-        [ROLE_GRAVITY] = "world/surfaces:GRAVITY",
-        [ROLE_QUICKSAND] = "world/surfaces:QUICKSAND",
-        [ROLE_CONVEYOR] = "world/surfaces:CONVEYOR",
-        [ROLE_SPRING] = "world/surfaces:SPRING",
-        [ROLE_SEESAW] = "world/surfaces:SEESAW",
-        [ROLE_TOUCH] = "world/surfaces:TOUCH"};
+        [ROLE_ICE] = "world/surfaces:ICE",           [ROLE_STICKY] = "world/surfaces:STICKY",
+        [ROLE_GRAVITY] = "world/surfaces:GRAVITY",   [ROLE_QUICKSAND] = "world/surfaces:QUICKSAND",
+        [ROLE_CONVEYOR] = "world/surfaces:CONVEYOR", [ROLE_SPRING] = "world/surfaces:SPRING",
+        [ROLE_SEESAW] = "world/surfaces:SEESAW",     [ROLE_TOUCH] = "world/surfaces:TOUCH"};
     const scene *stage = list->drawing->scene;
     bool switched = source->role == ROLE_TOUCH || source->role == ROLE_VOLUME;
     bool active = switched && moment_node(list->drawing->now, source->carrier).active;

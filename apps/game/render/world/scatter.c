@@ -72,7 +72,7 @@ static extent room_of(const layer *plan, extent room, float size, float lean) {
     float bob = glms_vec3_norm(motion->bob);
     bool faces_along_z = plan->facing.low == 0 && plan->facing.high == 0 && lean == 0 &&
                          motion->spin.x == 0 && motion->spin.y == 0 && !is_set(motion->sway) &&
-                         motion->orbit == 0 && motion->swell == 0;
+                         is_set(motion->travel) && motion->orbit == 0 && motion->swell == 0;
     return (extent){fminf(room.radius + tilt * reach, reach) * size + bob,
                     {fmaxf(room.heights.low - tilt * reach, -reach) * size - bob,
                      fminf(room.heights.high + tilt * reach, reach) * size + bob},
@@ -95,7 +95,7 @@ static bool is_clear(const piece *self) {
     float slack = glms_vec3_norm(travel) / (float)steps / 2;
     for (int step = 0; step < (is_set(travel) ? steps : 1); step++) {
         float progress = ((float)step + 0.5F) / (float)steps;
-        bool full_size = !is_set(travel) || (progress > 0.11F && progress < 0.79F);
+        bool full_size = progress > 0.11F && progress < 0.79F;
         if (!is_clear_at(self, along(self->position, travel, progress - 0.5F), slack, full_size)) {
             return false;
         }
@@ -141,7 +141,8 @@ static bool find_footing(piece *self, const terrain *ground) {
     }
     self->position.y += ground->plan->level + fmaxf(heights.low, 0);
     if (wanted == FOOTING_LAND) {
-        return heights.low > 0.1F * ground->plan->relief && heights.high - heights.low < 1.5F * reach;
+        return heights.low > 0.1F * ground->plan->relief &&
+               heights.high - heights.low < 1.5F * reach;
     }
     return wanted == FOOTING_GROUND || heights.high < 0;
 }
@@ -153,8 +154,8 @@ static piece propose(const layer *plan, extent room, uint32_t seed, uint32_t ind
         expf(within((span){logf(plan->distance.low + 1), logf(plan->distance.high + 1)},
                     scatter(seed, 0))) -
         1;
-    /* One that circles the clearing keeps its facing to the way that it goes. */
-    float facing = within(plan->facing, scatter(seed, 1)) + (plan->motion.orbit != 0 ? bearing : 0);
+    /* Facing counts from the way to the clearing, unless it only passes by. */
+    float facing = within(plan->facing, scatter(seed, 1)) + (is_set(plan->motion.travel) ? 0 : bearing);
     float lean = within(plan->lean, scatter(seed, 2));
     piece made = {plan,
                   glms_vec3_scale(direction_of(bearing, 0), distance),

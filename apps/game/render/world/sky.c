@@ -76,9 +76,7 @@ static void add_stars(const sky_plan *plan, bool detailed, tr_list *vertices) {
         float rise = 1.96F * scatter(star, 1) - 0.98F;
         float size = 0.0022F + 0.008F * powf(scatter(star, 2), 12);
         speck centre = {direction_of(360 * scatter(star, 0), glm_deg(asinf(rise))),
-                        rgba(colours[star % 4], 0),
-                        glm_smoothstep(0.01F, 0.12F, fabsf(rise)),
-                        0.7F,
+                        rgba(colours[star % 4], 0), glm_smoothstep(0.01F, 0.12F, fabsf(rise)), 0.7F,
                         .phase = 100 * scatter(star, 3)};
         float waist = size > 0.004F ? size / 4 : size * 0.6F;
         add_quad(vertices, beside(centre, -waist, 0), beside(centre, 0, -size * 0.7F),
@@ -138,8 +136,8 @@ static void add_rays(const sky_plan *plan, tr_list *vertices) {
 /* `rise` runs from -1 to 1 up the disc, and `side` is -1 or 1. It sinks into the horizon. */
 static speck sun_speck(const sky_plan *plan, float rise, float side) {
     float radius = tanf(glm_rad(plan->sun_size));
-    speck rim = beside((speck){.way = plan->sun},
-                       side * radius * sqrtf(fmaxf(1 - rise * rise, 0)), radius * rise);
+    speck rim = beside((speck){.way = plan->sun}, side * radius * sqrtf(fmaxf(1 - rise * rise, 0)),
+                       radius * rise);
     vec4s top = glms_vec4_lerp(rgba(plan->sun_colour, 0), rgba(0xfffff0, 0), 0.6F);
     vec4s bottom = glms_vec4_lerp(top, rgba(plan->sun_colour, 0), 0.5F + plan->sun_bands / 2);
     rim.colour = glms_vec4_lerpc(bottom, top, rise);
@@ -188,7 +186,8 @@ static speck cloud_speck(const sky_plan *plan, uint32_t row, float turns, bool t
     way.y = rise;
     return (speck){glms_vec3_scale(way, 0.98F - 0.02F * (float)row),
                    glms_vec4_lerpc(ramp_colour(&plan->gradient, 0),
-                                   swatch_colour(&plan->clouds, row), (rise + 0.012F) / height * 1.3F),
+                                   swatch_colour(&plan->clouds, row),
+                                   (rise + 0.012F) / height * 1.3F),
                    .opacity = 1};
 }
 
