@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "render/props.h"
+#include "render/world/backdrop.h"
 #include "render/world/floors.h"
 
 struct company {

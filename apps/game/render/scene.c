@@ -7,6 +7,7 @@
 #include "base/report.h"
 #include "render/bake.h"
 #include "render/texture.h"
+#include "render/world/backdrop.h"
 
 #define FINE_OUTLINE_POINTS 100000
 #define GATE_REACH 3.6F /* m from its origin, with the stars above it */

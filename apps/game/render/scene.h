@@ -7,7 +7,6 @@
 #include "document/document.h"
 #include "render/mesh.h"
 #include "render/style.h"
-#include "render/world/backdrop.h"
 
 #define SCENE_MAX_TRIANGLES 8000000U
 
@@ -48,8 +47,8 @@ typedef struct scene {
     tr_list batches, props;
     tr_list outline; /* points, as vec3s, round all that is drawn at the start */
     GLuint *textures;
-    world *world;
-    backdrop *backdrop;
+    struct world *world;
+    struct backdrop *backdrop;
 } scene;
 
 /* The document and the stage must outlive it. NULL, with an error, if it is too large. */

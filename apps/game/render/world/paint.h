@@ -20,7 +20,7 @@ static inline vec4s ramp_colour(const ramp *self, float value) {
 /* Goes round and round a swatch that is not empty. Its w is 1 for one that takes the tint. */
 static inline vec4s swatch_colour(const swatch *self, size_t index) {
     uint32_t colour = self->colours[index % self->count];
-    return rgba(colour, colour & TAKES_TINT ? 1 : 0);
+    return rgba(colour, (colour & TAKES_TINT) != 0);
 }
 
 static inline void add_painted(tr_list *vertices, vertex corner, vec4s colour) {

@@ -155,7 +155,8 @@ static piece propose(const layer *plan, extent room, uint32_t seed, uint32_t ind
                     scatter(seed, 0))) -
         1;
     /* Facing counts from the way to the clearing, unless it only passes by. */
-    float facing = within(plan->facing, scatter(seed, 1)) + (is_set(plan->motion.travel) ? 0 : bearing);
+    float facing =
+        within(plan->facing, scatter(seed, 1)) + (is_set(plan->motion.travel) ? 0 : bearing);
     float lean = within(plan->lean, scatter(seed, 2));
     piece made = {plan,
                   glms_vec3_scale(direction_of(bearing, 0), distance),
