@@ -52,11 +52,12 @@ bool check_output(invocation *call, const char *name, const named_stage *stage) 
     if (!path || stat(path, &status) != 0 || !S_ISREG(status.st_mode)) {
         return true;
     }
-    if (is_stage_file(path, stage->loaded.document)) {
+    if (stage && is_stage_file(path, stage->loaded.document)) {
         usage_error(call, "%s would overwrite %s, which is part of the stage", name, path);
         return false;
     }
-    const char *other = same_file(path, call->operand) ? call->command->operand : NULL;
+    const char *other =
+        call->operand && same_file(path, call->operand) ? call->command->operand : NULL;
     for (int index = 0; index < MAX_OPTIONS; index++) {
         const char *value = call->values[index];
         if (value && value != path &&

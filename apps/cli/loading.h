@@ -24,7 +24,7 @@ bool load_replay_stage(invocation *call, named_stage *found, const tr_replay *re
 const char *stage_title(const named_stage *stage);
 
 /* Whether the path of an option such as "-o" may be written: it is no file of the stage, and no
- * other argument names it. Reports wrong usage otherwise. */
+ * other argument names it. Reports wrong usage otherwise. `stage` may be NULL. */
 bool check_output(invocation *call, const char *name, const named_stage *stage);
 
 #endif

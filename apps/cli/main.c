@@ -17,6 +17,7 @@ static const command *const commands[] = {
     &verify_command,
     &inputs_command,
     &shot_command,
+    &mix_command,
     &solve_command,
     &import_command,
     &maze_command,

@@ -8,6 +8,7 @@
 #include "format/file.h"
 #include "format/image.h"
 #include "sim/state.h"
+#include "sound/review.h"
 
 enum {
     PICTURE_LIMIT = 300000000 /* bytes */
@@ -83,6 +84,7 @@ void review_stage(const tr_loaded *loaded, tr_report *report) {
             review_picture(document->textures[index].file, report);
         }
     }
+    review_sounds(document, report);
     if (loaded->stage) {
         const tr_stage_facts *facts = tr_stage_get_facts(loaded->stage);
         review_spawns(document, facts->fall_height, report);

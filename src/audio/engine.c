@@ -1,6 +1,7 @@
 /* The engine's life, and its keeper. */
 #define _XOPEN_SOURCE 700
 #include "audio/engine.h"
+#include "base/report.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -80,3 +80,12 @@ void tr_report_add(tr_report *report, tr_severity severity, const char *id, cons
     tr_report_add_list(report, severity, id, file, where, format, arguments);
     va_end(arguments);
 }
+
+void tr_pass_on_warnings(tr_report *from, tr_report *to) {
+    for (size_t index = 0; index < tr_report_count(from); index++) {
+        const tr_problem *problem = tr_report_problem(from, index);
+        tr_report_add(to, TR_WARNING, problem->id, problem->file, problem->where, "%s",
+                      problem->message);
+    }
+    tr_report_destroy(from);
+}

@@ -1,82 +1,206 @@
-#include "sound/sound.h"
+/* The director's life, its settings, and the menus. */
+#include <stdlib.h>
+
+#include "common/terminal.h"
+#include "render/actors/characters.h"
+#include "sound/director.h"
+
+#define CEILING 0.9F       /* leaves room for peaks between samples */
+#define SPEED_OF_SOUND 220 /* m/s: low, so that a ball's speeds are enough to hear Doppler */
+#define DUCKED 0.3F
+#define PAUSED_CUTOFF 600 /* Hz */
+#define SLOW_CUTOFF 2500
+#define TALLY_GAP 0.055    /* s */
+#define LONGEST_STALL 0.25 /* s with no tick, after which the ball is no longer heard rolling */
+
+static const struct {
+    const char *name;
+    float duck; /* seconds */
+} menu_sounds[SOUND_MENU_ACTION_COUNT] = {
+    [SOUND_MENU_MOVE] = {"move", 0},
+    [SOUND_MENU_CONFIRM] = {"confirm", 0},
+    [SOUND_MENU_BACK] = {"back", 0},
+    [SOUND_MENU_ERROR] = {"error", 0},
+    [SOUND_MENU_ADJUST] = {"adjust", 0},
+    [SOUND_MENU_TYPE] = {"type", 0},
+    [SOUND_MENU_START] = {"start", 0},
+    [SOUND_MENU_PAUSE] = {"pause", 0},
+    [SOUND_MENU_RESUME] = {"resume", 0},
+    [SOUND_MENU_TALLY] = {"tally", 0},
+    [SOUND_MENU_TALLY_END] = {"tally-end", 0},
+    [SOUND_MENU_MEDAL] = {"medal", 0.8F},
+    [SOUND_MENU_RECORD] = {"record", 1.7F},
+    [SOUND_MENU_EXTRA_LIFE] = {"extra-life", 0.7F},
+    [SOUND_MENU_COURSE_CLEAR] = {"course-clear", 4},
+    [SOUND_MENU_GAME_OVER] = {"game-over", 3},
+    [SOUND_MENU_SAVE_STATE] = {"save", 0},
+    [SOUND_MENU_LOAD_STATE] = {"load", 0},
+    [SOUND_MENU_NOTICE] = {"notice", 0},
+    [SOUND_MENU_PLACE] = {"place", 0},
+    [SOUND_MENU_DELETE] = {"delete", 0},
+};
+
+static sound *create(bool offline, FILE *log, tr_report *report) {
+    sound *self = malloc(sizeof *self);
+    if (!self) {
+        return NULL;
+    }
+    *self = (sound){.log = log, .settings = SOUND_DEFAULT_SETTINGS, .duck = 1, .speed = 1};
+    self->report = log ? tr_report_create() : report;
+    self->audio = tr_audio_create(&(tr_audio_desc){.rate = SOUND_RATE,
+                                                   .ceiling = CEILING,
+                                                   .speed_of_sound = SPEED_OF_SOUND,
+                                                   .offline = offline});
+    self->loader = self->audio ? loader_create(self->audio, !offline) : NULL;
+    if (!self->loader) {
+        sound_close(self);
+        return NULL;
+    }
+    self->device = offline ? NULL : audio_device_open(self->audio);
+    return self;
+}
 
 sound *sound_open(FILE *log) {
-    (void)log;
-    return NULL;
+    return create(false, log, NULL);
+}
+
+sound *sound_open_offline(tr_report *report) {
+    return create(true, NULL, report);
+}
+
+void sound_render(sound *self, float *samples, size_t frames) {
+    if (self) {
+        tr_audio_render(self->audio, samples, frames);
+    }
 }
 
 void sound_close(sound *self) {
-    (void)self;
+    if (!self) {
+        return;
+    }
+    audio_device_close(self->device);
+    emitters_release(&self->emitters);
+    loader_destroy(self->loader);
+    tr_audio_destroy(self->audio);
+    tr_report_destroy(self->log ? self->report : NULL);
+    free(self);
+}
+
+/* Half way along a slider sounds about half as loud. */
+static float gain_of(float slider) {
+    return slider * slider;
+}
+
+static void set_music_volume(sound *self) {
+    tr_bus_set_volume(self->audio, TR_BUS_MUSIC, gain_of(self->settings.music) * self->duck);
 }
 
 void sound_configure(sound *self, const sound_settings *settings) {
-    (void)self;
-    (void)settings;
+    if (!self) {
+        return;
+    }
+    self->settings = *settings;
+    tr_audio_set_volume(self->audio, gain_of(settings->master));
+    tr_bus_set_volume(self->audio, TR_BUS_EFFECTS, gain_of(settings->effects));
+    tr_bus_set_volume(self->audio, TR_BUS_ANNOUNCER, gain_of(settings->announcer));
+    tr_bus_set_volume(self->audio, TR_BUS_MENUS, gain_of(settings->menus));
+    set_music_volume(self);
+    if (!settings->speed_filter) {
+        tr_music_set_speed(self->audio, 0, 0);
+    }
+}
+
+static void collect_warnings(sound *self) {
+    loader_poll(self->loader, self->report);
+    tr_audio_poll(self->audio, self->report);
+    if (self->log && self->report && tr_report_count(self->report) > 0) {
+        print_report(self->log, self->report);
+        tr_report_destroy(self->report);
+        self->report = tr_report_create();
+    }
+}
+
+static void ease_duck(sound *self, float seconds) {
+    float change = self->seconds < self->duck_until ? -8 * seconds : 0.8F * seconds;
+    float duck = glm_clamp(self->duck + change, DUCKED, 1);
+    if (duck != self->duck) {
+        self->duck = duck;
+        set_music_volume(self);
+    }
 }
 
 void sound_frame(sound *self, double seconds) {
-    (void)self;
-    (void)seconds;
+    if (!self) {
+        return;
+    }
+    audio_device_update(self->device);
+    collect_warnings(self);
+    if (self->ready_waits) {
+        sound_ready(self);
+    }
+    self->seconds += seconds;
+    ease_duck(self, (float)seconds);
+    self->stalled = self->ticked ? 0 : self->stalled + seconds;
+    self->ticked = false;
+    if (self->stalled > LONGEST_STALL) {
+        rolling_stop(self);
+    }
+    tr_music_spectrum(self->audio, (float)seconds, self->settings.reduce_flashing, self->bands);
 }
 
+/* A weighted mean, so it keeps the bands' limits on flashing. */
 float sound_pulse(const sound *self) {
-    (void)self;
-    return 0;
+    return self ? 0.55F * self->bands[0] + 0.3F * self->bands[1] + 0.15F * self->bands[6] : 0;
+}
+
+static void play_in_menu(sound *self, const char *source, const char *action) {
+    director_play(self, (cue){source, action, NULL},
+                  (tr_voice_desc){.bus = TR_BUS_MENUS, .priority = PRIORITY_OWN});
 }
 
 void sound_menu(sound *self, sound_menu_action action) {
-    (void)self;
-    (void)action;
+    if (!self || (action == SOUND_MENU_TALLY && self->seconds < self->tally_at)) {
+        return;
+    }
+    if (action == SOUND_MENU_TALLY) {
+        self->tally_at = self->seconds + TALLY_GAP;
+    }
+    play_in_menu(self, "menu", menu_sounds[action].name);
+    director_duck(self, menu_sounds[action].duck);
 }
 
 void sound_menu_music(sound *self) {
-    (void)self;
+    if (self) {
+        loader_start_menu(self->loader);
+        tr_music_set_speed(self->audio, 0, 0);
+        tr_music_set_parameter(self->audio, "speed", FLT_MAX);
+        tr_music_set_parameter(self->audio, "haul", FLT_MAX);
+    }
 }
 
-void sound_greet(sound *self, const char *character) {
-    (void)self;
-    (void)character;
+void sound_greet(sound *self, const char *character_id) {
+    if (self) {
+        play_in_menu(self, characters[character_named(character_id)].id, "hello");
+    }
 }
 
-void sound_begin_stage(sound *self, const sound_stage *stage) {
-    (void)self;
-    (void)stage;
-}
-
-void sound_end_stage(sound *self) {
-    (void)self;
-}
-
-void sound_ready(sound *self) {
-    (void)self;
-}
-
-void sound_go(sound *self) {
-    (void)self;
-}
-
-void sound_tick(sound *self, const tr_state *state, const tr_events *events,
-                const sound_listener *listener) {
-    (void)self;
-    (void)state;
-    (void)events;
-    (void)listener;
-}
-
-void sound_retry(sound *self) {
-    (void)self;
-}
-
-void sound_seek(sound *self) {
-    (void)self;
+static void set_music_cutoff(sound *self) {
+    float unpaused = self->speed < 0.6F ? SLOW_CUTOFF : 0;
+    tr_bus_set_cutoff(self->audio, TR_BUS_MUSIC, self->paused ? PAUSED_CUTOFF : unpaused);
 }
 
 void sound_pause(sound *self, bool paused) {
-    (void)self;
-    (void)paused;
+    if (self && paused != self->paused) {
+        self->paused = paused;
+        tr_bus_set_paused(self->audio, TR_BUS_EFFECTS, paused);
+        tr_bus_set_paused(self->audio, TR_BUS_ANNOUNCER, paused);
+        set_music_cutoff(self);
+    }
 }
 
 void sound_speed(sound *self, float speed) {
-    (void)self;
-    (void)speed;
+    if (self && fabsf(speed) != self->speed) {
+        self->speed = fabsf(speed);
+        set_music_cutoff(self);
+    }
 }

@@ -10,6 +10,8 @@
 #include "document/document.h"
 #include "render/space.h"
 
+#define SOUND_RATE 48000
+
 typedef struct sound sound;
 
 typedef enum sound_menu_action {
@@ -60,6 +62,11 @@ typedef struct sound_listener {
 
 /* Opens the audio device, if there is one. Warnings go to `log`. NULL only when out of memory. */
 sound *sound_open(FILE *log);
+/* For files and tests: it has no device and no thread, and the same calls give the same samples.
+ * `report` must outlive it. */
+sound *sound_open_offline(tr_report *report);
+/* The next pairs of left and right from an offline director, at SOUND_RATE. */
+void sound_render(sound *self, float *samples, size_t frames);
 void sound_close(sound *self);
 void sound_configure(sound *self, const sound_settings *settings);
 
@@ -72,7 +79,7 @@ void sound_menu(sound *self, sound_menu_action action);
 /* Starts the menu's music, unless it is playing. */
 void sound_menu_music(sound *self);
 /* A character's hello, when it is chosen. */
-void sound_greet(sound *self, const char *character);
+void sound_greet(sound *self, const char *character_id);
 
 /* Cuts the last stage's sounds. Music that both stages share plays on. */
 void sound_begin_stage(sound *self, const sound_stage *stage);

@@ -2,12 +2,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/files/script.h"
 #include "audio/signal/block.h"
 #include "audio/voice/sound.h"
 #include "base/list.h"
 #include "format/encoding.h"
 #include "format/names.h"
+#include "format/script.h"
 
 enum {
     FILE_LIMIT = 1024,

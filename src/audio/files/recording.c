@@ -193,12 +193,3 @@ void tr_recording_warn_damaged(const char *path, tr_report *report) {
     tr_report_add(report, TR_WARNING, "bad_sound", path, NULL,
                   "the sound is damaged: part of it cannot be decoded");
 }
-
-void tr_pass_on_warnings(tr_report *from, tr_report *to) {
-    for (size_t index = 0; index < tr_report_count(from); index++) {
-        const tr_problem *problem = tr_report_problem(from, index);
-        tr_report_add(to, TR_WARNING, problem->id, problem->file, problem->where, "%s",
-                      problem->message);
-    }
-    tr_report_destroy(from);
-}

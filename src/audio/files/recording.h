@@ -34,7 +34,4 @@ void tr_decoder_start(tr_decoder *decoder, const tr_recording *recording);
 size_t tr_decoder_read(tr_decoder *decoder, float *samples, size_t frames);
 void tr_decoder_close(tr_decoder *decoder);
 
-/* Copies the problems of `from` as warnings, and destroys it. No sound is worth an error. */
-void tr_pass_on_warnings(tr_report *from, tr_report *to);
-
 #endif

@@ -2,9 +2,9 @@
 #include <string.h>
 #include <trundle/audio.h>
 
-#include "audio/files/script.h"
 #include "audio/signal/block.h"
 #include "format/encoding.h"
+#include "format/script.h"
 
 enum {
     INTRO,
@@ -109,14 +109,8 @@ static void read_stem(score *music) {
     }
 }
 
-static bool is_sound(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && (tr_equal_ignoring_case(dot, ".ogg") || tr_equal_ignoring_case(dot, ".oga") ||
-                   tr_equal_ignoring_case(dot, ".wav"));
-}
-
 bool tr_music_play_file(tr_audio *audio, const char *path, float fade, tr_report *report) {
-    if (is_sound(path)) {
+    if (tr_is_sound_file(path)) {
         tr_stem_desc stem = {.loop = (const char *[]){path, NULL}};
         return tr_music_play(audio, &(tr_music_desc){&stem, 1, fade}, report);
     }

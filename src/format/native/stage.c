@@ -4,6 +4,7 @@
 #include "format/common.h"
 #include "format/native/heading.h"
 #include "format/native/native.h"
+#include "format/script.h"
 
 /* A world is only a look, so one from a later version leaves the stage playable. */
 enum {
@@ -25,10 +26,19 @@ static const char *read_world(tr_json json) {
     return name;
 }
 
+/* What a bank or a music description names is part of the stage too. */
+static tr_asset read_sounds(tr_json json) {
+    tr_asset asset = tr_json_asset(json, TR_WARNING);
+    for (const char *const *file = tr_script_files(json.reader->arena, asset.file); *file; file++) {
+        tr_reader_add_source(json.reader, *file);
+    }
+    return asset;
+}
+
 static void read_music(tr_json json, tr_document *document) {
     tr_json_object object;
     if (json_is_string(json.value)) {
-        document->music_loop = tr_json_asset(json, TR_WARNING);
+        document->music_loop = read_sounds(json);
     } else if (!json_is_object(json.value)) {
         tr_json_mistyped(&json, "a path, or an object with \"intro\" and \"loop\"");
     } else if (tr_json_open(json, &object)) {
@@ -147,7 +157,7 @@ bool tr_read_native_stage(tr_json root) {
     tr_document *document = root.reader->document;
     document->world = read_world(tr_json_get(&object, "world"));
     read_music(tr_json_get(&object, "music"), document);
-    document->sound_bank = tr_json_asset(tr_json_get(&object, "sounds"), TR_WARNING);
+    document->sound_bank = read_sounds(tr_json_get(&object, "sounds"));
     read_rules(&object, &document->play);
 
     /* Each of these may name the ones before it. */

@@ -3,6 +3,7 @@
 
 #include "format/native/native.h"
 #include "format/path.h"
+#include "format/script.h"
 #include "format/write/write.h"
 #include "format/write/writer.h"
 
@@ -66,10 +67,28 @@ static const char *copy_asset(tr_writer *writer, const char *folder, tr_asset as
     return path;
 }
 
+/* A bank or a music description gets a folder, in which its files lie as they did. */
+static const char *copy_sounds(tr_writer *writer, const char *folder, tr_asset asset) {
+    tr_arena *arena = writer->arena;
+    const char *const *files = tr_script_files(arena, asset.file);
+    if (!*files) {
+        return copy_asset(writer, "audio", asset);
+    }
+    const char *target = tr_path_join(arena, writer->folder, folder);
+    size_t shared = strlen(tr_path_folder(arena, asset.file));
+    for (; *files; files++) {
+        const char *name = *files + shared + strspn(*files + shared, "/");
+        writer->failed |= !tr_draft_copy(writer->draft, *files, tr_path_join(arena, target, name));
+    }
+    const char *name = tr_valid_text(arena, tr_path_name(asset.file));
+    writer->failed |= !tr_draft_copy(writer->draft, asset.file, tr_path_join(arena, target, name));
+    return tr_path_join(arena, folder, name);
+}
+
 static void put_audio(tr_writer *writer, tr_branch root) {
     const tr_document *document = writer->document;
     const char *intro = copy_asset(writer, "audio", document->music_intro);
-    const char *loop = copy_asset(writer, "audio", document->music_loop);
+    const char *loop = copy_sounds(writer, "music", document->music_loop);
     if (intro) {
         tr_branch music = tr_new_object(writer->arena);
         tr_put_text(music, "intro", intro);
@@ -78,7 +97,7 @@ static void put_audio(tr_writer *writer, tr_branch root) {
     } else {
         tr_put_text(root, "music", loop);
     }
-    tr_put_text(root, "sounds", copy_asset(writer, "audio", document->sound_bank));
+    tr_put_text(root, "sounds", copy_sounds(writer, "sounds", document->sound_bank));
 }
 
 static void put_textures(tr_writer *writer, tr_branch root) {

@@ -1,11 +1,12 @@
-#include "audio/files/script.h"
+#include "format/script.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "audio/files/recording.h"
+#include "base/list.h"
 #include "format/encoding.h"
+#include "format/names.h"
 #include "format/number.h"
 #include "format/path.h"
 #include "format/spelling.h"
@@ -187,4 +188,59 @@ const char *tr_script_find(tr_script *script, const char *written) {
                        tr_path_explain(found.status), tr_did_you_mean(found.nearest).text);
     }
     return found.file;
+}
+
+bool tr_is_sound_file(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && (tr_equal_ignoring_case(dot, ".ogg") || tr_equal_ignoring_case(dot, ".oga") ||
+                   tr_equal_ignoring_case(dot, ".wav"));
+}
+
+static bool is_new(tr_names *seen, tr_arena *arena, const char *name) {
+    bool known = tr_names_get(seen, name) != 0;
+    tr_names_set(seen, arena, name, 1);
+    return !known;
+}
+
+static void list_files(tr_script *script, tr_arena *arena, tr_list *files) {
+    tr_names written = {0};
+    tr_names found = {0};
+    tr_names_set(&found, arena, script->path, 1);
+    while (tr_script_next(script)) {
+        for (size_t index = script->name_count; index < script->word_count; index++) {
+            tr_word word = script->words[index];
+            bool names_file = word.key ? tr_equal_ignoring_case(word.key, "intro") ||
+                                             tr_equal_ignoring_case(word.key, "loop")
+                                       : !tr_equal_ignoring_case(word.text, "silent");
+            const char *file = names_file && is_new(&written, arena, word.text)
+                                   ? tr_script_find(script, word.text)
+                                   : NULL;
+            const char **kept =
+                file && is_new(&found, arena, file) ? TR_LIST_ADD(files, const char *) : NULL;
+            if (kept) {
+                *kept = tr_arena_string(arena, file);
+            }
+        }
+    }
+    tr_names_release(&written);
+    tr_names_release(&found);
+}
+
+const char *const *tr_script_files(tr_arena *arena, const char *path) {
+    static const char *const none[] = {NULL};
+    if (!path || tr_is_sound_file(path)) {
+        return none;
+    }
+    tr_script script;
+    tr_list files = {0};
+    tr_script_open(&script, path, NULL);
+    list_files(&script, arena, &files);
+    const char **kept = TR_ARENA_ARRAY(arena, const char *, files.count + 1);
+    if (kept && files.count > 0) {
+        memcpy(kept, files.items, files.count * sizeof *kept);
+    }
+    arena->failed |= files.failed || script.arena.failed;
+    tr_script_close(&script);
+    tr_list_release(&files);
+    return kept ? kept : none;
 }

@@ -1,7 +1,7 @@
 /* The text that sound banks and music descriptions share. Each line is some names, a colon, and
  * then words, of which those like KEY=VALUE are options. A bad line gives one warning. */
-#ifndef TR_AUDIO_FILES_SCRIPT_H
-#define TR_AUDIO_FILES_SCRIPT_H
+#ifndef TR_FORMAT_SCRIPT_H
+#define TR_FORMAT_SCRIPT_H
 
 #include "base/arena.h"
 #include "base/report.h"
@@ -48,5 +48,12 @@ bool tr_script_number(tr_script *script, tr_word option, float low, float high, 
 bool tr_script_range(tr_script *script, tr_word option, float low, float high, float result[2]);
 /* The path of a file in the script's folder, or NULL. */
 const char *tr_script_find(tr_script *script, const char *written);
+
+/* Whether a path is named as a sound file is, and so is no music description. */
+bool tr_is_sound_file(const char *path);
+
+/* The files that a bank or a music description names and that exist, each once, ending with NULL.
+ * Each starts with the script's folder. `path` may be NULL or a sound file, which name none. */
+const char *const *tr_script_files(tr_arena *arena, const char *path);
 
 #endif
