@@ -130,6 +130,10 @@ void painter_draw(painter *self, const draw_item *item, const instance *instance
     glUseProgram(program->handle);
     glUniform4fv(program->looks, 4, looks[0]);
     glUniform4fv(program->parameters, STYLE_PARAMETERS, look->parameters[0].raw);
+    if (look->joints) {
+        glUniformMatrix4fv(glGetUniformLocation(program->handle, "joints"), look->joint_count,
+                           GL_FALSE, look->joints[0].raw[0]);
+    }
     set_state(look);
     mesh_draw(item->mesh, instances + item->first, item->count);
 }

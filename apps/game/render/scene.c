@@ -226,8 +226,8 @@ static void add_node(builder *self, uint32_t number) {
     } else if (node->type != TR_NODE_VOLUME || node->effect != TR_EFFECT_FALLOUT) {
         add_mesh_outline(self->scene, node, pose, box);
     }
-    bool attached =
-        paint == ROLE_VOLUME || paint == ROLE_SPRING || node->seesaw.axis != TR_AXIS_NONE;
+    bool attached = paint == ROLE_VOLUME || paint == ROLE_SPRING ||
+                    node->surface == TR_SURFACE_GRAVITY || node->seesaw.axis != TR_AXIS_NONE;
     prop *added = !meshed || attached ? TR_LIST_ADD(&self->scene->props, prop) : NULL;
     if (added) {
         *added = (prop){number, self->carriers[number] != 0, pose, box};

@@ -31,6 +31,8 @@ typedef struct style {
     GLuint textures[TR_MAP_COUNT];
     tr_looks looks;
     vec4s parameters[STYLE_PARAMETERS]; /* the pattern's own */
+    const mat4s *joints; /* for its `joints` array, if it has one; must outlive the frame */
+    GLsizei joint_count;
 } style;
 
 /* White, opaque and lit. */

@@ -8,6 +8,7 @@
 #define TOO_FAST 24.0F    /* m/s: faster, no legs keep up */
 #define HARD_HIT 9.0F     /* m/s into a surface */
 #define PLUNGE 7.0F       /* m/s downwards */
+#define SOMERSAULTS 1.9F  /* a second */
 
 /* Velocity over the ground, or through the air. */
 static vec3s slip_of(const tr_player *player) {
@@ -46,7 +47,7 @@ void roller_start(roller *self, character who, const tr_player *player) {
                      .shown_radius = to_float(player->radius),
                      .facing = to_vec3(player->camera_forward)};
     self->animation = choose_animation(self);
-    self->weights[self->animation] = 1;
+    self->gait.weights[self->animation] = 1;
 }
 
 static versors turned_by(versors start, vec3s turn) {
@@ -67,10 +68,10 @@ static float pace_of(const tr_player *player) {
 void roller_jump(roller *self, const tr_player *player) {
     vec3s travel = glms_vec3_sub(to_vec3(player->position), to_vec3(self->after.position));
     versors orientation = roller_orientation(self, TICK_SECONDS);
-    float stride = self->stride;
+    float stride = self->gait.stride;
     float descent = self->descent;
     roller_start(self, self->character, player);
-    self->pace = pace_of(player);
+    self->gait.pace = pace_of(player);
     self->spin = player->touching ? rolling(player, slip_of(player)) : glms_vec3_zero();
     vec3s heading = flatten(slip_of(player), to_vec3(player->camera_up));
     if (self->animation == ANIMATION_RUN && glms_vec3_norm2(heading) > 0) {
@@ -79,7 +80,7 @@ void roller_jump(roller *self, const tr_player *player) {
     if (glms_vec3_norm(travel) < 2) {
         self->orientation =
             player->touching ? turned_by(orientation, rolling(player, travel)) : orientation;
-        self->stride = stride + glms_vec3_dot(travel, self->facing) / 2;
+        self->gait.stride = stride + glms_vec3_dot(travel, self->facing) / 2;
         self->descent = self->earlier_descent = descent;
     }
 }
@@ -90,7 +91,7 @@ void roller_feel(roller *self, const tr_event *event) {
     if (event->kind == TR_EVENT_BUMPER || event->kind == TR_EVENT_MINE) {
         strength = event->kind == TR_EVENT_MINE ? 2 : 1;
     }
-    self->jolt = fmaxf(self->jolt, fminf(strength, 1));
+    self->gait.jolt = fmaxf(self->gait.jolt, fminf(strength, 1));
     if (strength >= 1) {
         self->daze = fmaxf(self->daze, 0.5F * fminf(strength, 2));
     }
@@ -141,24 +142,36 @@ static void update_facing(roller *self) {
                               glms_vec3_dot(facing, level));
     }
     self->facing = glms_vec3_rotate(facing, turn, up);
-    self->swerve = glm_lerp(self->swerve, turn / TICK_SECONDS, 0.08F);
+    self->gait.swerve = glm_lerp(self->gait.swerve, turn / TICK_SECONDS, 0.08F);
+}
+
+/* A somersault that has begun is always finished, so that the character lands on its feet. */
+gait roller_gait(const roller *self, float seconds) {
+    gait moves = self->gait;
+    moves.stride = fraction(moves.stride + (1.3F + 3.4F * moves.pace) * seconds);
+    if (self->animation == ANIMATION_TUMBLE) {
+        moves.somersault = fraction(moves.somersault + SOMERSAULTS * seconds);
+    } else if (moves.somersault > 0) {
+        moves.somersault += SOMERSAULTS * seconds;
+        moves.somersault = moves.somersault < 1 ? moves.somersault : 0;
+    }
+    return moves;
 }
 
 static void update_animation(roller *self) {
     self->airborne = self->after.touching ? 0 : self->airborne + TICK_SECONDS;
     self->daze = fmaxf(self->daze - TICK_SECONDS, 0);
-    self->jolt = fmaxf(self->jolt - 3 * TICK_SECONDS, 0);
+    self->gait.jolt = fmaxf(self->gait.jolt - 3 * TICK_SECONDS, 0);
     self->animation = choose_animation(self);
     for (int which = 0; which < ANIMATION_COUNT; which++) {
         float wanted = which == (int)self->animation ? 1 : 0;
-        self->weights[which] = glm_lerp(self->weights[which], wanted, 0.09F);
-        if (self->weights[which] < 1e-6F) {
-            self->weights[which] = 0;
+        self->gait.weights[which] = glm_lerp(self->gait.weights[which], wanted, 0.09F);
+        if (self->gait.weights[which] < 1e-6F) {
+            self->gait.weights[which] = 0;
         }
     }
-    self->pace = glm_lerp(self->pace, pace_of(&self->after), 0.1F);
-    self->cadence = 1.3F + 3.4F * self->pace;
-    self->stride = fraction(self->stride + self->cadence * TICK_SECONDS);
+    self->gait.pace = glm_lerp(self->gait.pace, pace_of(&self->after), 0.1F);
+    self->gait = roller_gait(self, TICK_SECONDS);
 }
 
 static void leave_wake(roller *self, uint32_t tick) {

@@ -20,6 +20,16 @@ typedef struct wake_point {
     bool boosted;
 } wake_point;
 
+/* What a character's pose is made from. */
+typedef struct gait {
+    float weights[ANIMATION_COUNT]; /* their sum is 1 */
+    float stride;                   /* turns of the run's cycle */
+    float pace;                     /* from 0 at rest to 1 at a sprint */
+    float swerve;                   /* radians a second that it turns to the left */
+    float somersault;               /* turns */
+    float jolt;                     /* from 1 at a hard knock down to 0 */
+} gait;
+
 typedef struct roller {
     character character; /* anyone may set it; it outlasts restarts and jumps */
     tr_player before, after;
@@ -31,15 +41,11 @@ typedef struct roller {
     uint32_t ticks_since_end;
     uint32_t goal; /* the node that it finished at; 0 for none, or not known after a jump */
 
-    animation animation;
-    float weights[ANIMATION_COUNT]; /* eased towards it; their sum is 1 */
+    animation animation; /* which the gait eases towards */
+    gait gait;
     vec3s facing;
-    float stride, cadence; /* turns of the run's cycle, and turns a second */
-    float pace;            /* from 0 at rest to 1 at a sprint */
-    float swerve;          /* radians a second that the facing turns to the left, eased */
-    float daze;            /* seconds of tumbling left */
-    float airborne;        /* seconds */
-    float jolt;            /* from 1 at a hard knock down to 0 */
+    float daze;     /* seconds of tumbling left */
+    float airborne; /* seconds */
     wake_point wake[WAKE_LENGTH];
 } roller;
 
@@ -53,5 +59,7 @@ void roller_step(roller *self, const tr_player *player, uint32_t tick);
 
 /* Its orientation `seconds` after the previous state. */
 versors roller_orientation(const roller *self, float seconds);
+/* Its gait, likewise. */
+gait roller_gait(const roller *self, float seconds);
 
 #endif

@@ -1,6 +1,6 @@
 #include "render/world/floors.h"
 
-#include "render/props.h"
+#include "render/actors/colours.h"
 #include "render/world/world.h"
 
 /* As on screen. The material is left white, since the pattern now applies it. */

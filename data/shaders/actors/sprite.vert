@@ -1,0 +1,3 @@
+void move(inout Corner corner) {
+    corner.place = corner.position;
+}

@@ -1,0 +1,18 @@
+// An instance's `custom` is how far it flashes, and how brightly its lamps burn.
+#include "actors/finishes.glsl"
+in vec4 finish;
+in vec3 key;
+
+void paint(inout Surface surface) {
+#ifdef PATTERN_GHOST
+    surface.colour = mix(surface.colour, vec3(0.8, 0.95, 1.0), 0.75 - 0.45 * surface.facing);
+    surface.alpha *= 0.9 - 0.3 * surface.facing;
+#else
+    vec3 own = surface.colour;
+    surface.colour = toy_colour(own, finish, surface.normal, surface.to_eye, key, -down.xyz);
+#ifndef PATTERN_FIGURE
+    surface.colour *= 1.05 - 0.3 * finish.y * max(1.0 - surface.custom.y, 0.0);
+    surface.emission = own * own * (0.7 * finish.y * surface.custom.y) + 0.7 * surface.custom.x;
+#endif
+#endif
+}
