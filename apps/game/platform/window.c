@@ -116,7 +116,7 @@ void window_set_fullscreen(window *self, bool fullscreen) {
 
 void window_set_pace(window *self, bool vsync, int frame_cap) {
     SDL_GL_SetSwapInterval(vsync);
-    self->shortest_frame = frame_cap > 0 ? 1.0 / frame_cap : 0;
+    self->shortest_frame = frame_cap > 0 ? 1.0 / SDL_max(frame_cap, 20) : 0;
 }
 
 void window_size(const window *self, int *width, int *height) {

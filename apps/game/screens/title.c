@@ -83,6 +83,8 @@ static void draw_world(game *owner, void *state) {
 }
 
 static void draw_entry(game *owner, const entry *it, rect box, float size) {
+    canvas_panel(owner->canvas, rect_moved(rect_inset(box, -3, -4), 0, 1), THEME_ROUNDING + 3,
+                 rgba(THEME_INK, 1));
     widget_state state =
         ui_plate(owner->ui, (widget){.key = it->key, .box = box, .disabled = !it->open});
     rect room = rect_inset(box, size * 0.6F, 0);
@@ -110,16 +112,16 @@ static void draw(game *owner, void *state) {
     (void)state;
     rect whole = ui_screen(owner->ui);
     rect column = {THEME_MARGIN, (whole.height - 720) / 2 + 198, MENU_WIDTH, 454};
-    logo_draw(owner->canvas, xy(296, column.y - 116), 104, owner->seconds);
+    logo_draw(owner->canvas, xy(316, column.y - 110), 104, owner->seconds);
     size_t count = TR_COUNT_OF(modes);
-    float row = fminf((column.height - 2 * SMALL_ROW - 16) / (float)count - 10, 68);
+    float row = fminf((column.height - 2 * SMALL_ROW - 18) / (float)count - 12, 68);
     for (size_t index = 0; index < count; index++) {
-        draw_entry(owner, &modes[index], cut_top(&column, row, 10), fminf(row * 0.48F, 30));
+        draw_entry(owner, &modes[index], cut_top(&column, row, 12), fminf(row * 0.48F, 30));
     }
     cut_top(&column, 6, 0);
     for (size_t index = 0; index < TR_COUNT_OF(others); index += 2) {
-        rect strip = cut_top(&column, SMALL_ROW, 10);
-        draw_entry(owner, &others[index], cut_left(&strip, MENU_WIDTH / 2.0F - 5, 10), 20);
+        rect strip = cut_top(&column, SMALL_ROW, 12);
+        draw_entry(owner, &others[index], cut_left(&strip, MENU_WIDTH / 2.0F - 6, 12), 20);
         draw_entry(owner, &others[index + 1], strip, 20);
     }
     draw_help(owner, (rect){THEME_MARGIN, whole.height - 52, 0, 40});

@@ -49,11 +49,15 @@ static void draw_letters(const logo *self, text_style look) {
     }
 }
 
-static void draw_ball(const logo *self) {
+static void draw_ball(const logo *self, bool halo) {
     float rolled = 0.12F * (float)sin(self->seconds * 0.9 - 1.5);
     vec2s at = place(self, HALF_WIDTH - 0.42F + rolled, PLANK_DEPTH - 0.13F - BALL_RADIUS);
     float radius = BALL_RADIUS * self->size;
     float turn = 0.2F + rolled / (BALL_RADIUS * FULL_TURN);
+    if (halo) {
+        canvas_circle(self->surface, at, radius + 0.11F * self->size, rgba(THEME_WHITE, 1));
+        return;
+    }
     canvas_circle(self->surface, at, radius + 0.07F * self->size, rgba(THEME_INK, 1));
     canvas_gradient(self->surface, rect_around(at, 2 * radius, 2 * radius), radius,
                     rgba(THEME_WHITE, 1), rgba(THEME_SKY, 1));
@@ -72,6 +76,7 @@ void logo_draw(canvas *surface, vec2s centre, float size, double seconds) {
     look.outline = 0.135F * size;
     look.outline_colour = rgba(THEME_WHITE, 1);
     draw_letters(&self, look);
+    draw_ball(&self, true);
     draw_plank(&self);
     look.outline = 0.095F * size;
     look.outline_colour = rgba(THEME_INK, 1);
@@ -81,5 +86,5 @@ void logo_draw(canvas *surface, vec2s centre, float size, double seconds) {
     look.lower_colour = rgba(THEME_ORANGE, 1);
     look.outline_colour = rgba(0xffe9a0, 1);
     draw_letters(&self, look);
-    draw_ball(&self);
+    draw_ball(&self, false);
 }

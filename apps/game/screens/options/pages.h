@@ -4,7 +4,7 @@
 
 #include "shell/game.h"
 
-#define OPTION_ROW 54
+#define OPTION_ROW 66
 
 /* A row for the setting that the key names after "options.". */
 void option_row(game *owner, const char *key, rect box);

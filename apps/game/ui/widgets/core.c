@@ -97,18 +97,18 @@ float ui_glow(ui *self, const char *key, int index, bool focused) {
 }
 
 uint32_t ui_draw_plate(ui *self, rect box, float glow, bool disabled) {
-    float lift = disabled ? glow * 0.35F : glow;
+    float lift = disabled ? 0 : glow;
     float rounding = fminf(THEME_ROUNDING, box.height / 2);
-    float opacity = disabled ? 0.55F : 1;
     box = rect_inset(box, -3 * glow, -glow);
     if (glow > 0) {
         float beat = 0.5F + 0.5F * sinf((float)fmod(self->seconds * 5, FULL_TURN));
         canvas_outline(self->canvas, rect_inset(box, -3, -3), rounding + 3, 4,
                        rgba(THEME_WHITE, glow * (0.7F + 0.3F * beat)));
     }
-    canvas_gradient(self->canvas, box, rounding,
-                    glms_vec4_lerp(rgba(0x4269e1, opacity), rgba(0xffe95c, 1), lift),
-                    glms_vec4_lerp(rgba(0x2f4fc0, opacity), rgba(0xffb627, 1), lift));
+    canvas_gradient(
+        self->canvas, box, rounding,
+        glms_vec4_lerp(rgba(disabled ? 0x34498f : 0x4269e1, 1), rgba(0xffe95c, 1), lift),
+        glms_vec4_lerp(rgba(disabled ? 0x2b3d80 : 0x2f4fc0, 1), rgba(0xffb627, 1), lift));
     if (disabled) {
         return 0x8fa3e0;
     }
