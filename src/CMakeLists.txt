@@ -1,5 +1,5 @@
 # libtrundle: the core, and unless TRUNDLE_CORE_ONLY the readers on top of it.
-trundle_sources(core_sources base fixed collide stage sim replay)
+trundle_sources(core_sources base fixed collide stage sim replay rollback)
 add_library(trundle ${core_sources})
 target_include_directories(trundle PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
 

@@ -34,7 +34,7 @@ if(NOT TRUNDLE_SANITIZE)
   add_test(NAME dev_packages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/dev/test_packages.py)
 endif()
 
-foreach(folder base fixed collide stage sim mechanics replay document format maze autopilot)
+foreach(folder base fixed collide stage sim mechanics replay rollback document format maze autopilot)
   trundle_test_folder(${folder})
 endforeach()
 

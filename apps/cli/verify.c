@@ -16,7 +16,8 @@ static json_t *marks_of(const tr_replay_facts *facts) {
         {"autopilot", (facts->marks & TR_MARK_AUTOPILOT) != 0},
         {"unknown", (facts->marks & ~(uint32_t)(TR_MARK_ASSISTED | TR_MARK_AUTOPILOT)) != 0},
         {"no_timer", (facts->options.rules & TR_RULE_NO_TIMER) != 0},
-        {"race", facts->options.mode == TR_MODE_RACE}};
+        {"race", facts->options.mode == TR_MODE_RACE},
+        {"hunt", facts->options.mode == TR_MODE_HUNT}};
     json_t *names = json_array();
     for (size_t index = 0; index < TR_COUNT_OF(marks); index++) {
         if (marks[index].applies) {

@@ -12,7 +12,7 @@
 
 typedef enum tr_button {
     TR_BUTTON_RESPAWN = 1, /* back to the spawn after a fall or a crush; the clock runs on */
-    TR_BUTTON_JOIN = 2,    /* an absent player enters; after a drop, only in a race */
+    TR_BUTTON_JOIN = 2,    /* an absent player enters; after a drop, not in an attempt */
     TR_BUTTON_DROP = 4     /* the player becomes absent */
 } tr_button;
 
@@ -34,6 +34,7 @@ typedef enum tr_phase {
 typedef enum tr_mode {
     TR_MODE_ATTEMPT, /* a fall or a crush is final */
     TR_MODE_RACE,    /* respawns are allowed */
+    TR_MODE_HUNT,    /* likewise; goals stay shut, and the last coin finishes it for all */
     TR_MODE_COUNT
 } tr_mode;
 

@@ -18,7 +18,7 @@ enum {
 /* The names of bits, from the lowest, and of modes. */
 static const char *const button_names[] = {"respawn", "join", "drop", NULL};
 static const char *const rule_names[] = {"no_timer", NULL};
-static const char *const mode_names[] = {"attempt", "race", NULL};
+static const char *const mode_names[] = {"attempt", "race", "hunt", NULL};
 
 typedef struct parser {
     tr_text_inputs *result;

@@ -94,7 +94,12 @@ TR_INLINE bool tr_is_spent(const tr_state *state, const tr_object *pickup) {
 }
 
 TR_INLINE bool tr_is_open(const tr_state *state, const tr_object *goal) {
-    return state->coin_value_taken >= goal->quota;
+    return state->coin_value_taken >= goal->quota && state->options.mode != TR_MODE_HUNT;
+}
+
+TR_INLINE bool tr_is_won_by_coins(const tr_stage *stage, const tr_state *state) {
+    return (stage->facts.bonus || state->options.mode == TR_MODE_HUNT) && stage->facts.coins > 0 &&
+           state->coins_taken == stage->facts.coins;
 }
 
 /* Puts a player at the start, as new but for coins and the count of teleports. */

@@ -21,12 +21,12 @@ static void enter(tr_tick *tick, uint32_t player) {
 
 bool tr_may_enter(const tr_state *state, uint32_t player) {
     const tr_ball *ball = &state->balls[player];
-    bool race = state->options.mode == TR_MODE_RACE;
+    bool respawns = state->options.mode != TR_MODE_ATTEMPT;
     if (ball->phase == TR_PHASE_ABSENT) {
         /* In an attempt, leaving and joining again would be a respawn by another name. */
-        return race || ball->end_time.raw == 0;
+        return respawns || ball->end_time.raw == 0;
     }
-    return race && (ball->phase == TR_PHASE_FALLOUT || ball->phase == TR_PHASE_CRUSHED);
+    return respawns && (ball->phase == TR_PHASE_FALLOUT || ball->phase == TR_PHASE_CRUSHED);
 }
 
 static void press_buttons(tr_tick *tick, uint32_t player, uint8_t buttons) {
@@ -48,9 +48,8 @@ static bool is_time_up(const tr_tick *tick, uint32_t ticks) {
 }
 
 static void judge(tr_tick *tick, uint32_t player) {
-    const tr_stage_facts *facts = &tick->stage->facts;
     tr_ball *ball = &tick->state->balls[player];
-    if (facts->bonus && facts->coins > 0 && tick->state->coins_taken == facts->coins) {
+    if (tr_is_won_by_coins(tick->stage, tick->state)) {
         ball->warp = 1;
         tr_finish(tick, player, TR_PHASE_GOAL, TR_ONE, 0);
     } else if (tr_less(tr_whole(TR_WORLD_EDGE), tr_vector_largest(ball->position))) {

@@ -18,7 +18,6 @@ static void announce_opened_goals(tr_tick *tick, uint64_t before, tr_fixed time)
 }
 
 void tr_coin_answer(const tr_meeting *meeting, tr_responses *responses) {
-    const tr_stage_facts *facts = &meeting->tick->stage->facts;
     tr_state *state = meeting->tick->state;
     uint32_t value = meeting->object->value;
     tr_spend(meeting);
@@ -34,7 +33,7 @@ void tr_coin_answer(const tr_meeting *meeting, tr_responses *responses) {
         announce_opened_goals(meeting->tick, state->coin_value_taken - value, meeting->time);
     }
     tr_respond(responses, TR_RESPONSE_ADD_COINS)->count = value;
-    if (facts->bonus && state->coins_taken == facts->coins) {
+    if (tr_is_won_by_coins(meeting->tick->stage, state)) {
         tr_respond_finish(responses, TR_PHASE_GOAL, 1);
     }
 }
