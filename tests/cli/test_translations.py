@@ -1,4 +1,4 @@
-"""Every key that the code uses is in every language, with the same placeholders, and none is idle."""
+"""Each key in the code is in every language, with the same placeholders, and none is idle."""
 
 import json
 import re

@@ -28,6 +28,23 @@ TEST(a_language_is_found_by_its_first_part_or_else_is_english) {
     assert_string_equal(translate_language(), "pt-BR");
 }
 
+TEST(a_bad_translation_is_named_and_left_out) {
+    assert_true(make_folders(scratch("translations/es"), NULL));
+    write_json(
+        "translations/es/mine.json",
+        "\xef\xbb\xbf{'menu.back': 'Volver %n',\r\n 'options.frames': '{cuenta} por segundo'}");
+    write_json("translations/es/broken.json", "{\n'menu.ok' 'Vale'}");
+    tr_report *report = tr_report_create();
+    translate_choose("es", report);
+    assert_string_equal(translate("menu.back"), "Volver %n");
+    assert_string_equal(TRANSLATE("options.frames", "count", "60"), "60 fps");
+    assert_int_equal(tr_report_count(report), 2);
+    const char *places =
+        text_of("%s, %s", tr_report_problem(report, 0)->where, tr_report_problem(report, 1)->where);
+    assert_true(strstr(places, "line 2") && strstr(places, "options.frames"));
+    tr_report_destroy(report);
+}
+
 static canvas *begin(const game *it) {
     glDisable(GL_RASTERIZER_DISCARD);
     target_bind(&it->output);
@@ -120,6 +137,7 @@ int main(void) {
         cmocka_unit_test(times_show_milliseconds),
         cmocka_unit_test(placeholders_are_only_ever_plain_text),
         cmocka_unit_test(a_language_is_found_by_its_first_part_or_else_is_english),
+        cmocka_unit_test(a_bad_translation_is_named_and_left_out),
         cmocka_unit_test(the_audit_finds_each_kind_of_fault_and_no_other),
         cmocka_unit_test(any_paragraph_stays_inside_its_box),
         cmocka_unit_test(each_script_has_letters_of_its_own_even_after_the_texture_has_filled),

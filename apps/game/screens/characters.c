@@ -6,10 +6,11 @@
 
 typedef struct line_up {
     portrait *portrait;
+    bool tried;
     double cheer_start; /* on the game's clock; 0 before any choice */
 } line_up;
 
-static void draw_portrait(game *owner, const line_up *self, character who, rect box, bool focused) {
+static void draw_portrait(game *owner, line_up *self, character who, rect box, bool focused) {
     float cheered = (float)(owner->seconds - self->cheer_start);
     bool cheering =
         self->cheer_start > 0 && cheered < 2 && who == character_named(owner->settings.character);
@@ -23,7 +24,11 @@ static void draw_portrait(game *owner, const line_up *self, character who, rect 
                           .y = owner->output.height - (int)(pixels.y + pixels.height),
                           .size = (int)pixels.width};
     pose.animation = cheering ? ANIMATION_CHEER : pose.animation;
-    if (self->portrait) {
+    if (!self->tried && !owner->flat) {
+        self->portrait = portrait_create(owner->report);
+        self->tried = true;
+    }
+    if (self->portrait && !owner->flat) {
         canvas_flush(owner->canvas);
         portrait_draw(self->portrait, &pose, &owner->output);
     }
@@ -36,7 +41,7 @@ static void draw_card(game *owner, line_up *self, character who, rect box) {
         ui_plate(owner->ui,
                  (widget){.key = "character", .index = (int)who, .box = box, .preferred = chosen});
     rect room = rect_inset(box, 12, 12);
-    rect stand = cut_top(&room, 280, 12);
+    rect stand = cut_top(&room, 300, 12);
     vec4s deep = rgba(facts->colours[0], 1);
     canvas_gradient(owner->canvas, stand, 10, glms_vec4_lerp(deep, rgba(THEME_WHITE, 1), 0.75F),
                     glms_vec4_lerp(deep, rgba(THEME_WHITE, 1), 0.3F));
@@ -85,8 +90,5 @@ static void close_line_up(game *owner, void *state) {
 
 void characters_open(game *owner) {
     static const screen_kind kind = {.name = "characters", .draw = draw, .close = close_line_up};
-    line_up *self = game_push(owner, &kind, sizeof *self);
-    if (self && !owner->flat) {
-        self->portrait = portrait_create(owner->report);
-    }
+    game_push(owner, &kind, sizeof(line_up));
 }

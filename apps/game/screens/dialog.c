@@ -24,13 +24,14 @@ static int draw_answers(game *owner, const dialog *self, rect strip) {
 
 static void draw(game *owner, void *state) {
     const dialog *self = state;
-    float height = fminf(canvas_paragraph_height(owner->canvas, self->text, WIDTH, TEXT_BODY), 372);
+    float height =
+        fminf(canvas_paragraph_height(owner->canvas, translate(self->text), WIDTH, TEXT_BODY), 372);
     rect room = rect_around(rect_centre(ui_screen(owner->ui)), WIDTH, height + 140);
     ui_dim(owner->ui);
     ui_panel(owner->ui, rect_inset(room, -36, -28));
-    ui_label(owner->ui, cut_top(&room, 48, 14), self->heading,
+    ui_label(owner->ui, cut_top(&room, 48, 14), translate(self->heading),
              heading_look(32, 0.5F, THEME_YELLOW));
-    canvas_paragraph(owner->canvas, self->text, cut_top(&room, height, 24),
+    canvas_paragraph(owner->canvas, translate(self->text), cut_top(&room, height, 24),
                      text_look(TEXT_BODY, 0.5F, THEME_WHITE));
     int answer = draw_answers(owner, self, room);
     if (answer >= 0) {

@@ -7,7 +7,7 @@
 #define DIALOG_MAX_ANSWERS 3
 
 typedef struct dialog_request {
-    const char *heading, *text; /* in the player's language; they are copied */
+    const char *heading, *text; /* translation keys, or the words themselves; copied */
     /* The buttons' translation keys, which must last. The last is the safe one: it has the focus at
      * first, and going back gives it. With none, there is one that says OK. */
     const char *answers[DIALOG_MAX_ANSWERS];

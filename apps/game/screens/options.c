@@ -76,7 +76,7 @@ static void draw_preview(game *owner, const options *self, rect box) {
 }
 
 static void draw_side(game *owner, const options *self, rect room) {
-    rect picture = cut_top(&room, roundf(room.width * 9 / 16), 14);
+    rect picture = cut_top(&room, roundf(room.width * 9 / 16), 20);
     if (self->page == PAGE_STEERING) {
         stick_tester_draw(owner, picture);
     } else if (self->page == PAGE_CAMERA && self->preview) {
@@ -94,7 +94,7 @@ static void draw_side(game *owner, const options *self, rect room) {
     const char *focused = ui_focused(owner->ui);
     if (strncmp(focused, "options.", strlen("options.")) == 0) {
         canvas_paragraph(owner->canvas, translate(format_text("%s.help", focused)), room,
-                         text_look(20, 0, THEME_WHITE));
+                         text_look(20, 0.5F, THEME_WHITE));
     }
 }
 

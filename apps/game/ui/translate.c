@@ -42,7 +42,7 @@ static void add_texts(size_t catalogue, json_t *texts, const char *path, tr_repo
     json_t *value = NULL;
     json_object_foreach(texts, key, value) {
         const char *text = json_string_value(value);
-        const char *english = catalogue > 0 ? find(0, key) : text;
+        const char *english = find(0, key);
         if (text && (!english ||
                      (placeholders_within(text, english) && placeholders_within(english, text)))) {
             json_object_set(catalogues[catalogue], key, value);
@@ -68,19 +68,11 @@ static void read_area(size_t catalogue, const char *path, tr_report *report) {
     free(file.bytes);
 }
 
-static void read_catalogue(size_t catalogue, tr_report *report) {
-    if (catalogues[catalogue]) {
-        return;
-    }
-    catalogues[catalogue] = json_object();
-    char folder[PATH_SIZE];
-    bool found = shipped_path(folder, format_text("translations/%s", languages[catalogue].tag));
-    DIR *listing = found ? opendir(folder) : NULL;
+/* False if there is no such folder. */
+static bool read_folder(size_t catalogue, const char *folder, tr_report *report) {
+    DIR *listing = opendir(folder);
     if (!listing) {
-        tr_report_add(report, TR_WARNING, "missing_file", NULL, NULL,
-                      "data/translations/%s was not found beside the program",
-                      languages[catalogue].tag);
-        return;
+        return false;
     }
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
         char path[PATH_SIZE];
@@ -91,6 +83,23 @@ static void read_catalogue(size_t catalogue, tr_report *report) {
         }
     }
     closedir(listing);
+    return true;
+}
+
+static void read_catalogue(size_t catalogue, tr_report *report) {
+    if (catalogues[catalogue]) {
+        return;
+    }
+    catalogues[catalogue] = json_object();
+    const char *relative = format_text("translations/%s", languages[catalogue].tag);
+    char folder[PATH_SIZE];
+    if (!shipped_path(folder, relative) || !read_folder(catalogue, folder, report)) {
+        tr_report_add(report, TR_WARNING, "missing_file", NULL, NULL,
+                      "data/%s was not found beside the program", relative);
+    }
+    if (saved_path(folder, relative)) { /* the player's own corrections */
+        read_folder(catalogue, folder, report);
+    }
 }
 
 void translate_choose(const char *tag, tr_report *report) {

@@ -1,7 +1,8 @@
 /* Every word on screen comes from data/translations/LANGUAGE/AREA.json, a flat object whose keys
  * start with the area: {"title.quit": "Quit"}. A text may hold placeholders such as {name}, which
  * are only ever replaced by plain text. A missing text, or one whose placeholders differ from the
- * English, is shown in English. The language is the process's, for the drawing thread alone.
+ * English, is left out for the English one. The language is the process's, for the drawing thread
+ * alone.
  *
  * A test finds the keys among the code's string literals, so write each whole, or as a format that
  * starts with the area: "action.%s". */

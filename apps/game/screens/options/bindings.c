@@ -107,8 +107,8 @@ void bindings_draw(game *owner, scroller *scroll, rect room) {
         bindings_assign(&owner->settings.input.bindings, focused, focused_slot, CONTROL_NONE);
     }
     if (ui_hint(owner->ui, ACTION_SEARCH, "options.reset")) {
-        dialog_open(owner, &(dialog_request){.heading = translate("options.reset"),
-                                             .text = translate("options.reset.question"),
+        dialog_open(owner, &(dialog_request){.heading = "options.reset",
+                                             .text = "options.reset.question",
                                              .answers = {"menu.yes", "menu.no"},
                                              .answered = reset_if_sure});
     }
