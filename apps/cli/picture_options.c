@@ -40,12 +40,16 @@ bool option_size(invocation *call, int *width, int *height) {
 
 bool option_quality(invocation *call, quality *wanted) {
     const char *text = option_text(call, "--quality");
-    if (text && strcmp(text, "low") != 0 && strcmp(text, "high") != 0) {
-        usage_error(call, "--quality takes low or high, not \"%s\"", text);
-        return false;
+    static const char *const names[] = {
+        [QUALITY_LOW] = "low", [QUALITY_MEDIUM] = "medium", [QUALITY_HIGH] = "high"};
+    for (int level = QUALITY_LOW; text && level <= QUALITY_HIGH; level++) {
+        if (strcmp(text, names[level]) == 0) {
+            *wanted = (quality)level;
+            return true;
+        }
     }
     if (text) {
-        *wanted = strcmp(text, "low") == 0 ? QUALITY_LOW : QUALITY_HIGH;
+        usage_error(call, "--quality takes low, medium or high, not \"%s\"", text);
     }
-    return true;
+    return !text;
 }

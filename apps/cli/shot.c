@@ -86,5 +86,7 @@ const command shot_command = {
          {.name = "--size", .value = "WxH", .help = "In pixels (512x512; with a replay, 1280x720)"},
          {.name = "--replay", .value = "FILE", .help = "Shows the player's view in this replay"},
          {.name = "--tick", .value = "N", .help = "After this many of its ticks (all of them)"},
-         {.name = "--quality", .value = "LEVEL", .help = "Draws as the game does at low or high"}},
+         {.name = "--quality",
+          .value = "LEVEL",
+          .help = "Draws as the game does at low, medium or high"}},
     .run = run};

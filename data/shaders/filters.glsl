@@ -28,8 +28,15 @@ float grid(vec2 point, float thickness) {
     return max(line.x, line.y);
 }
 
+// From 0 to 1 across and up the picture.
+vec2 screen_place() {
+    return (gl_FragCoord.xy - screen.xy) * screen.zw;
+}
+
+uniform sampler2D far_side_map;
+
 // What a wormhole's opening shows at this pixel, moved by a share of the screen: a colour as on
 // screen, and an alpha of 1, or of 0 where the far side has not been drawn.
 vec4 far_side(vec2 shift) {
-    return vec4(0.0);
+    return vec4(textureLod(far_side_map, screen_place() + shift, 0.0).rgb, looks[3].w);
 }

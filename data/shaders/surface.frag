@@ -1,80 +1,121 @@
-in vec3 position;
-in vec3 normal;
-in vec2 uv;
-in vec3 place;
-in vec4 colour;
-in vec4 custom;
-in vec3 shadow_place;
+// A pixel of any surface: its material, its pattern, light, tone mapping and fog.
+#define BETWEEN in
+#include "between.glsl"
+#include "light.glsl"
 out vec4 pixel;
 
-uniform sampler2D picture;
-uniform sampler2DShadow shadow_map;
+uniform sampler2D picture, normal_map, emission_map, roughness_map, metal_map, specular_map;
+uniform sampler2D refraction_map, behind_map;
 
-float sunlight() {
-#if !LOW
-    vec2 texel = 0.6 / vec2(textureSize(shadow_map, 0));
-    float lit = 0.25 * (texture(shadow_map, shadow_place + vec3(texel, 0.0)) +
-                        texture(shadow_map, shadow_place - vec3(texel, 0.0)) +
-                        texture(shadow_map, shadow_place + vec3(texel.x, -texel.y, 0.0)) +
-                        texture(shadow_map, shadow_place + vec3(-texel.x, texel.y, 0.0)));
-#else
-    float lit = texture(shadow_map, shadow_place);
-#endif
-    vec3 edge = abs(shadow_place - 0.5);
-    return max(lit, clamp((max(edge.x, max(edge.y, edge.z)) - 0.44) * 18.0, 0.0, 1.0));
+// Meshes have no tangents, so they are found from how the UVs run across the screen.
+vec3 bumped(vec3 outward) {
+    vec3 along_x = cross(dFdy(position), outward);
+    vec3 along_y = cross(outward, dFdx(position));
+    vec2 uv_x = dFdx(uv), uv_y = dFdy(uv);
+    vec3 right = along_x * uv_x.x + along_y * uv_y.x;
+    vec3 up = -(along_x * uv_x.y + along_y * uv_y.y);
+    float scale = inversesqrt(max(max(dot(right, right), dot(up, up)), 1e-30));
+    vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
+    return normalize((right * bump.x + up * bump.y) * scale + outward * max(bump.z, 0.05));
 }
 
-// Straight under the ball, and softer the higher it is, to show where it will land.
-float contact_shadow(vec3 outward) {
-    vec3 offset = (position - ball.xyz) / ball.w;
-    float drop = dot(offset, down.xyz);
-    float aside = length(offset - down.xyz * drop);
-    float softness = min(0.22 + 0.02 * drop, 0.6);
-    float dark = clamp((1.0 - aside) / max(softness, 0.1) + 0.4, 0.0, 1.0) * step(0.0, drop);
-    return 1.0 - dark * clamp(-3.0 * dot(outward, down.xyz), 0.0, 1.0) * 0.72 / (1.0 + 0.012 * abs(drop));
-}
-
-vec3 lit_colour(vec3 albedo, vec3 outward, vec3 to_eye, float gloss, float glow) {
-    float direct = clamp(dot(outward, sun.xyz) * 1.1, 0.0, 1.0);
-#if SHADOWED
-    direct *= sunlight();
-#endif
-    vec3 light = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * outward.y) + sun_light.rgb * direct;
-    light = mix(light, vec3(1.05), glow);
-#if SHADOWED
-    light *= contact_shadow(outward);
-#endif
-    float shine = max(dot(outward, normalize(to_eye + sun.xyz)), 0.0);
-    shine = shine / (110.0 - 109.0 * shine); // close to a high power, and cheaper
-    float rim = 1.0 - clamp(dot(outward, to_eye), 0.0, 1.0);
-    rim *= rim;
-    return albedo * light + gloss * (shine * shine * direct * 1.2 + rim * rim * 0.35 * sky_light.rgb);
-}
-
-void main() {
-    vec4 base = vec4(sqrt(max(looks[0].rgb, 0.0)), looks[0].a) * colour;
+Surface material_surface(float side) {
+    vec4 base = colour;
+    vec3 outward = normalize(normal) * side;
+    vec3 emission = max(looks[1].rgb, 0.0);
+    float roughness = looks[1].a;
+    float metal = looks[3].x;
 #if TEXTURED
     base *= texture(picture, uv);
 #endif
-    vec3 outward = normalize(gl_FrontFacing ? normal : -normal);
-    float range = length(eye.xyz - position);
-    vec3 to_eye = (eye.xyz - position) / range;
-    Surface surface = Surface(position, to_eye, abs(dot(outward, to_eye)), uv, place, custom, outward,
-                              base.rgb, base.a, max(looks[1].rgb, 0.0), 0.0, looks[1].a, looks[3].x);
+#if NORMAL_MAP
+    outward = bumped(outward);
+#endif
+#if EMISSION_MAP
+    vec3 emitted = texture(emission_map, uv).rgb;
+    emission *= emitted * emitted;
+#endif
+#if ROUGHNESS_MAP
+    roughness *= texture(roughness_map, uv).g;
+#endif
+#if METAL_MAP
+    metal *= texture(metal_map, uv).b;
+#endif
+    vec3 to_eye = normalize(eye.xyz - position);
+    return Surface(position, to_eye, abs(dot(outward, to_eye)), uv, place, custom, outward,
+                   base.rgb, base.a, emission, 0.0, roughness, metal);
+}
+
+// From linear light to the screen. What is too bright for its colour turns towards white.
+vec3 tone_mapped(vec3 light) {
+#if !MATTE
+    light += 0.12 * max(max(light.r, max(light.g, light.b)) - 1.3, 0.0);
+#endif
+    light = min(light, 1.3);
+    vec3 over = max(light - 0.7, 0.0);
+    return sqrt(light - over * over / 1.2);
+}
+
+vec3 shown_colour(Surface surface, float side) {
+    vec3 light = surface.colour * surface.colour;
+#if MATTE
+    float direct = clamp(lean.x * side * 1.1, 0.0, 1.0) * sunlight();
+    light *= diffuse_light(direct, lean.y * side, surface.glow);
+#elif !UNLIT
+    float specular = looks[3].y;
+#if SPECULAR_MAP
+    specular *= texture(specular_map, uv).g;
+#endif
+    light = shiny_colour(surface, light, specular);
+#endif
+    vec3 shown = tone_mapped((light + surface.emission) * (contact_shadow(side) * sun_light.w));
+    float fog = min(depth / (depth + 1.0), 0.8);
+#if ADDITIVE
+    return shown * (1.0 - fog);
+#else
+    return mix(shown, haze.rgb, fog);
+#endif
+}
+
+// What lies behind, shifted by how the surface leans across the screen.
+vec3 refracted(Surface surface) {
+    float strength = looks[3].z;
+#if REFRACTION_MAP
+    strength *= texture(refraction_map, uv).g;
+#endif
+    vec4 here = to_screen * vec4(position, 1.0);
+    vec4 bent = to_screen * vec4(position - surface.normal * strength * 0.3, 1.0);
+    vec2 shift = 0.5 * (bent.xy / max(bent.w, 0.05) - here.xy / here.w);
+    return textureLod(behind_map, screen_place() + clamp(shift, -0.1, 0.1), 0.0).rgb;
+}
+
+void main() {
+    float side = gl_FrontFacing ? 1.0 : -1.0;
+    Surface surface = material_surface(side);
     paint(surface);
 #if RAW || DEPTH_ONLY
-    pixel = vec4(surface.colour, surface.alpha);
+    vec3 shown = surface.colour;
 #else
-    vec3 linear = surface.colour * surface.colour;
-#if !UNLIT
-    linear = lit_colour(linear, surface.normal, to_eye, max(1.0 - surface.roughness / 0.6, 0.0), surface.glow);
-#endif
-    vec3 shown = sqrt((linear + surface.emission) * sun_light.w);
-    pixel = vec4(mix(shown, haze.rgb, min(range / (range + haze.w), 0.75)), surface.alpha);
+    vec3 shown = shown_colour(surface, side);
 #endif
 #if MASKED
     if (surface.alpha < 0.5) {
         discard;
     }
+#endif
+#if LOW
+    float glowing = 0.0;
+#else
+    vec3 emission = surface.emission;
+    float glowing = min(max(emission.r, max(emission.g, emission.b)), 1.0) * sky_light.w;
+#endif
+    // Where nothing is blended, alpha is how much of the pixel does not glow.
+    float opacity = mix(1.0, clamp(surface.alpha, 0.0, 1.0), looks[4].y);
+#if ADDITIVE
+    pixel = vec4(shown * opacity * looks[4].x, 1.0 - glowing * opacity);
+#elif REFRACTS
+    pixel = vec4(mix(refracted(surface), shown, opacity), looks[4].x);
+#else
+    pixel = vec4(shown, opacity * looks[4].x - glowing * looks[4].z);
 #endif
 }

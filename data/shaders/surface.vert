@@ -7,29 +7,40 @@ layout(location = 5) in mat4 placement;
 layout(location = 9) in vec4 tint;
 layout(location = 10) in vec4 instance_custom;
 
-out vec3 position;
-out vec3 normal;
-out vec2 uv;
-out vec3 place;
-out vec4 colour;
-out vec4 custom;
-out vec3 shadow_place;
+#define BETWEEN out
+#include "between.glsl"
 
 void main() {
+    vec4 tinted = vec4(vertex_colour.rgb * mix(vec3(1.0), tint.rgb, vertex_colour.a), tint.a);
     Corner corner = Corner(placement, vertex_position, vertex_normal, vertex_uv, vertex_layout,
-        vec4(vertex_colour.rgb * mix(vec3(1.0), tint.rgb, vertex_colour.a), tint.a), instance_custom);
+                           tinted, instance_custom);
     move(corner);
     position = (corner.placement * vec4(corner.position, 1.0)).xyz;
     normal = normalize(mat3(corner.placement) * corner.normal);
     uv = (corner.uv * looks[2].xy + looks[2].zw) * vec2(1.0, -1.0); // pictures start at the top
     place = corner.place;
-    colour = corner.colour;
+    colour = corner.colour * vec4(sqrt(max(looks[0].rgb, 0.0)), looks[0].a);
     custom = corner.custom;
-    // Lifting the point off its sunny side keeps a surface from shadowing itself.
-    vec3 lifted = position + (normal * sign(dot(normal, sun.xyz)) * 1.6 + sun.xyz) * sun.w;
-    shadow_place = (to_shadow * vec4(lifted, 1.0)).xyz * 0.5 + 0.5;
     gl_Position = to_screen * vec4(position, 1.0);
+    depth = gl_Position.w / haze.w;
 #if SKY
-    gl_Position.z = gl_Position.w * 0.99999;
+    gl_Position.z = 0.0;
+#endif
+#if MATTE
+    lean = vec2(dot(normal, sun.xyz), normal.y);
+#endif
+#if SHADOWED
+    // Lifting the point off its sunny side keeps a surface from shadowing itself.
+    vec3 lifted = position + (normal * sign(dot(normal, sun.xyz)) * (LOW == 1 ? 1.3 : 2.0) + sun.xyz) * sun.w;
+    vec3 mapped = (to_shadow * vec4(lifted, 1.0)).xyz;
+    shadow_place = mapped * 0.5 + 0.5;
+    shadow_edge = (mapped.xy - shadow_window.xy) * shadow_window.z;
+#endif
+#if CONTACT
+    vec3 fall = contacts[1].xyz;
+    vec3 across = normalize(cross(fall, abs(fall.x) < 0.9 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0)) + 1e-9);
+    vec3 offset = (position - contacts[0].xyz) * contacts[0].w;
+    beneath = vec4(dot(offset, across), dot(offset, cross(fall, across)), dot(offset, fall),
+                   -dot(normal, fall));
 #endif
 }

@@ -122,15 +122,13 @@ static vec3s shape_normal(const tr_mesh_description *shape, size_t triangle) {
 static uint32_t *match_edges(const tr_mesh_description *shape) {
     size_t count = (size_t)shape->triangle_count * 3;
     uint32_t *places = weld(shape->vertices, shape->vertex_count, sizeof(tr_vector));
-    uint64_t *pairs = places ? calloc(count + 1, sizeof *pairs) : NULL;
-    for (size_t edge = 0; pairs && edge < count; edge++) {
-        uint64_t from = places[shape->corners[edge]];
-        uint64_t to = places[shape->corners[edge - edge % 3 + (edge + 1) % 3]];
-        pairs[edge] = from < to ? from << 32 | to : to << 32 | from;
+    uint32_t *corners = places ? calloc(count + 1, sizeof *corners) : NULL;
+    for (size_t corner = 0; corners && corner < count; corner++) {
+        corners[corner] = places[shape->corners[corner]];
     }
-    uint32_t *firsts = pairs ? weld(pairs, count, sizeof *pairs) : NULL;
+    uint32_t *firsts = corners ? weld_edges(corners, count) : NULL;
     free(places);
-    free(pairs);
+    free(corners);
     return firsts;
 }
 

@@ -12,7 +12,7 @@ typedef struct camera {
     float aspect;    /* width over height */
     float near, far; /* m */
     float haze;      /* m: the least fog distance, whatever the world's */
-    float cutaway;   /* m round the ball that are cleared of whatever hides it */
+    float cutaway;   /* above 0, whatever hides the ball fades */
     vec3s shadow_centre;
     float shadow_radius; /* m */
 } camera;

@@ -21,7 +21,12 @@ enum {
     DRAW_SKY = 1 << 3,
     DRAW_LATE = 1 << 4,  /* after other things that blend, in the order of adding */
     DRAW_FADES = 1 << 5, /* instances that hide the ball turn see-through */
-    DRAW_STAGE = 1 << 6  /* one of the scene's batches */
+
+    /* The renderer's own. */
+    DRAW_STAGE = 1 << 6,       /* one of the scene's batches */
+    DRAW_FIXED = 1 << 7,       /* never moves */
+    DRAW_UNSEEN = 1 << 8,      /* out of view, but its shadow may not be */
+    DRAW_WHERE_HIDDEN = 1 << 9 /* drawn only behind other things */
 };
 
 typedef struct draw_item {
@@ -30,6 +35,13 @@ typedef struct draw_item {
     unsigned flags;
     size_t first, count; /* of the list's instances */
     uint32_t wormhole;   /* the node whose far side it shows, or 0 */
+
+    /* The renderer's own. */
+    mesh_part part; /* with no count, all of the mesh */
+    float fade;     /* the share of its opacity that it has lost */
+    float order;
+    GLuint far_side;
+    float far_side_strength;
 } draw_item;
 
 /* A ball that has a shadow straight under it. */

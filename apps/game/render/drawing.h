@@ -15,17 +15,12 @@ typedef enum quality {
     QUALITY_STILL /* too slow for play */
 } quality;
 
-/* In pixels, from the top left. */
-typedef struct viewport {
-    int x, y, width, height;
-} viewport;
-
 typedef struct drawing {
     const scene *scene;
     const moment *now; /* says who is followed, and has every ball's character */
     const camera *camera;
     const target *output;
-    viewport area;        /* with no width, all of the output */
+    viewport area;        /* from the top left; with no width, all of the output */
     const moment *ghosts; /* other runs of the stage, drawn see-through */
     size_t ghost_count;
     vec4s pulse;    /* the music's loudness in four bands from low to high, each from 0 to 1 */

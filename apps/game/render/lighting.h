@@ -1,6 +1,6 @@
 /* The light and the air of a world. Light is linear, so the square of a colour as a screen shows
  * it. A white floor in the sun shows sun * cosine + sky, which should come to about 1.1: tone
- * mapping leaves what is under 0.6 alone, and bends the rest towards 1. */
+ * mapping leaves what is under 0.7 alone, and bends the rest to reach 1 at 1.3. */
 #ifndef GAME_RENDER_LIGHTING_H
 #define GAME_RENDER_LIGHTING_H
 

@@ -65,9 +65,16 @@ void mesh_release(mesh *self) {
 }
 
 void mesh_draw(const mesh *self, const instance *instances, size_t count) {
+    mesh_draw_part(self, (mesh_part){0, mesh_triangles(self)}, instances, count);
+}
+
+void mesh_draw_part(const mesh *self, mesh_part part, const instance *instances, size_t count) {
     glBindVertexArray(self->array);
     glBindBuffer(GL_ARRAY_BUFFER, self->buffers[2]);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof *instances), instances,
                  GL_STREAM_DRAW);
-    glDrawElementsInstanced(GL_TRIANGLES, self->index_count, GL_UNSIGNED_INT, NULL, (GLsizei)count);
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer */
+    const void *first = (const void *)(3 * sizeof(uint32_t) * part.first);
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)part.count * 3, GL_UNSIGNED_INT, first,
+                            (GLsizei)count);
 }

@@ -25,6 +25,18 @@ static inline instance instance_at(mat4s placement) {
     return (instance){.placement = placement, .tint = {{1, 1, 1, 1}}};
 }
 
+/* The most that it stretches anything. */
+static inline float instance_scale(const instance *self) {
+    const vec4s *axes = self->placement.col;
+    return sqrtf(
+        fmaxf(glms_vec4_norm2(axes[0]), fmaxf(glms_vec4_norm2(axes[1]), glms_vec4_norm2(axes[2]))));
+}
+
+/* Some triangles in a row. */
+typedef struct mesh_part {
+    uint32_t first, count;
+} mesh_part;
+
 typedef struct mesh {
     GLuint array, buffers[3]; /* vertices, indices and instances */
     GLsizei index_count;
@@ -35,6 +47,11 @@ typedef struct mesh {
 bool mesh_upload(mesh *self, tr_list *vertices);
 void mesh_release(mesh *self);
 
+static inline uint32_t mesh_triangles(const mesh *self) {
+    return (uint32_t)self->index_count / 3;
+}
+
 void mesh_draw(const mesh *self, const instance *instances, size_t count);
+void mesh_draw_part(const mesh *self, mesh_part part, const instance *instances, size_t count);
 
 #endif

@@ -1,60 +1,11 @@
 #include "render/painter.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "render/variants.h"
 
-#include "render/program.h"
+#define SHINY 0.4F /* on low, a stage that is rougher has no shine */
 
-enum {
-    TEXTURED = 1,
-    MASKED = 2,
-    UNLIT = 4,
-    RAW = 8,
-    DEPTH_ONLY = 16,
-    SHADOWED = 32,
-    SKY = 64
-};
-
-typedef struct painter_program {
-    char pattern[96];
-    unsigned features;
-    GLuint handle;
-    GLint looks, parameters;
-} painter_program;
-
-static void compile(painter *self, painter_program *program) {
-    const char *name = strchr(program->pattern, ':');
-    int stem = name ? (int)(name - program->pattern) : (int)strlen(program->pattern);
-    char moves[128];
-    char paints[128];
-    (void)snprintf(moves, sizeof moves, "%.*s.vert", stem, program->pattern);
-    (void)snprintf(paints, sizeof paints, "%.*s.frag", stem, program->pattern);
-    unsigned features = program->features;
-    char prelude[512];
-    (void)snprintf(prelude, sizeof prelude,
-                   "#define PATTERN_%s\n#define TEXTURED %d\n#define MASKED %d\n#define UNLIT %d\n"
-                   "#define RAW %d\n#define DEPTH_ONLY %d\n#define SHADOWED %d\n#define SKY %d\n"
-                   "#define LOW %d\n",
-                   name ? name + 1 : "", !!(features & TEXTURED), !!(features & MASKED),
-                   !!(features & UNLIT), !!(features & RAW), !!(features & DEPTH_ONLY),
-                   !!(features & SHADOWED), !!(features & SKY), self->quality == QUALITY_LOW);
-    GLuint handle =
-        program_create(prelude,
-                       SHADERS("frame.glsl", "pattern.glsl",
-                               shader_exists(moves) ? moves : "plain.vert", "surface.vert"),
-                       SHADERS("frame.glsl", "pattern.glsl", "filters.glsl",
-                               shader_exists(paints) ? paints : "plain.frag", "surface.frag"),
-                       self->report);
-    self->failed = !handle;
-    if (!handle) {
-        return;
-    }
-    program->handle = handle;
-    program->looks = glGetUniformLocation(handle, "looks");
-    program->parameters = glGetUniformLocation(handle, "parameters");
-    glUseProgram(handle);
-    glUniformBlockBinding(handle, glGetUniformBlockIndex(handle, "Frame"), 0);
-    glUniform1i(glGetUniformLocation(handle, "shadow_map"), 1);
+static float look_of(const draw_item *item, tr_look which) {
+    return item->style.looks.values[which];
 }
 
 void painter_set_frame(painter *self, const frame_uniforms *frame) {
@@ -65,15 +16,49 @@ void painter_set_frame(painter *self, const frame_uniforms *frame) {
     glBufferData(GL_UNIFORM_BUFFER, sizeof *frame, frame, GL_STREAM_DRAW);
 }
 
+void painter_bind(int unit, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+bool painter_refracts(const painter *self, const draw_item *item) {
+    return item->style.base == TR_BASE_TRANSLUCENT && look_of(item, TR_LOOK_REFRACTION) != 0 &&
+           (self->quality != QUALITY_LOW || item->flags & DRAW_STAGE);
+}
+
+static bool is_matte(const painter *self, const draw_item *item) {
+    const GLuint *maps = item->style.textures;
+    return self->quality == QUALITY_LOW && item->flags & (DRAW_STAGE | DRAW_SCENERY) &&
+           look_of(item, TR_LOOK_ROUGHNESS) >= SHINY && look_of(item, TR_LOOK_METAL) == 0 &&
+           !maps[TR_MAP_NORMAL] && !maps[TR_MAP_ROUGHNESS];
+}
+
+static unsigned when(bool condition, unsigned features) {
+    return condition ? features : 0;
+}
+
 static unsigned features_of(const painter *self, const draw_item *item) {
     const style *look = &item->style;
-    unsigned cut = (look->textures[0] ? TEXTURED : 0) | (look->base == TR_BASE_MASKED ? MASKED : 0);
-    if (self->depth_only) {
-        return DEPTH_ONLY | (cut & MASKED ? cut : 0);
+    unsigned features = when(look->base == TR_BASE_MASKED, FEATURE(MASKED)) |
+                        when(self->quality == QUALITY_LOW, FEATURE(LOW));
+    for (int map = 0; map < TR_MAP_COUNT; map++) {
+        features |= when(look->textures[map], FEATURE(TEXTURED) << map);
     }
-    return cut | (look->shading == SHADING_UNLIT ? UNLIT : 0) |
-           (look->shading == SHADING_RAW ? RAW : 0) | (item->flags & DRAW_SKY ? SKY : 0) |
-           (item->flags & (DRAW_SKY | DRAW_SCENERY | DRAW_NO_SHADOWS) ? 0 : SHADOWED);
+    if (self->depth_only) {
+        unsigned kept = when(features & FEATURE(MASKED), FEATURE(MASKED) | FEATURE(TEXTURED));
+        return FEATURE(DEPTH_ONLY) | (features & (kept | FEATURE(LOW)));
+    }
+    bool lit = look->shading == SHADING_LIT;
+    bool shadowed = lit && !(item->flags & (DRAW_SKY | DRAW_SCENERY | DRAW_NO_SHADOWS));
+    bool floor = item->flags & DRAW_STAGE && (lit || !style_blends(look));
+    return features | when(look->shading == SHADING_UNLIT, FEATURE(UNLIT)) |
+           when(look->shading == SHADING_RAW, FEATURE(RAW)) |
+           when(item->flags & DRAW_SKY, FEATURE(SKY)) | when(shadowed, FEATURE(SHADOWED)) |
+           when(lit && is_matte(self, item), FEATURE(MATTE)) |
+           when(floor, self->balls > 1 ? FEATURE(CONTACTS) : FEATURE(CONTACT)) |
+           when(look->base == TR_BASE_ADDITIVE, FEATURE(ADDITIVE)) |
+           when(painter_refracts(self, item), FEATURE(REFRACTS));
 }
 
 static void set_capability(GLenum capability, bool enabled) {
@@ -84,64 +69,105 @@ static void set_capability(GLenum capability, bool enabled) {
     }
 }
 
-static void set_state(const style *look) {
-    set_capability(GL_CULL_FACE, look->closed);
-    set_capability(GL_BLEND, style_blends(look));
-    glBlendFunc(GL_SRC_ALPHA, look->base == TR_BASE_ADDITIVE ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(!style_blends(look));
-    set_capability(GL_POLYGON_OFFSET_FILL, look->decal);
-    glPolygonOffset(-1, -2);
-    if (look->textures[0]) {
-        glBindTexture(GL_TEXTURE_2D, look->textures[0]);
+/* The picture's alpha is how much of a pixel does not glow. A translucent pixel's own is taken by
+ * its opacity, so it glows as its whole material does. */
+static void set_blending(const painter *self, const draw_item *item) {
+    if (item->style.base == TR_BASE_ADDITIVE) {
+        glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_SRC_ALPHA);
+    } else if (!self->glows) {
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    } else {
+        float emission =
+            fmaxf(look_of(item, TR_LOOK_EMISSION_RED), fmaxf(look_of(item, TR_LOOK_EMISSION_GREEN),
+                                                             look_of(item, TR_LOOK_EMISSION_BLUE)));
+        glBlendColor(0, 0, 0, 1 - glm_clamp_zo(emission));
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA,
+                            GL_ONE_MINUS_SRC_ALPHA);
     }
 }
 
-static painter_program *find_program(painter *self, const char *pattern, unsigned features) {
-    painter_program *programs = self->programs.items;
-    for (size_t index = 0; index < self->programs.count; index++) {
-        if (programs[index].features == features && strcmp(programs[index].pattern, pattern) == 0) {
-            return &programs[index];
+/* How a stage's textures are filtered. Others keep their own ways. */
+static GLuint stage_sampler(painter *self) {
+    if (!self->sampler) {
+        glGenSamplers(1, &self->sampler);
+        glSamplerParameteri(self->sampler, GL_TEXTURE_MIN_FILTER,
+                            self->quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST
+                                                         : GL_LINEAR_MIPMAP_LINEAR);
+        if (self->quality >= QUALITY_HIGH && !self->software &&
+            epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+            glSamplerParameterf(self->sampler, GL_TEXTURE_MAX_ANISOTROPY_EXT, 8);
         }
     }
-    painter_program *added = self->failed ? NULL : TR_LIST_ADD(&self->programs, painter_program);
-    if (added) {
-        *added = (painter_program){.features = features};
-        (void)snprintf(added->pattern, sizeof added->pattern, "%s", pattern);
-        compile(self, added);
+    return self->sampler;
+}
+
+static void set_state(painter *self, const draw_item *item, bool blends) {
+    const style *look = &item->style;
+    set_capability(GL_CULL_FACE, look->closed);
+    set_capability(GL_BLEND, blends);
+    if (blends) {
+        set_blending(self, item);
     }
-    return added;
+    glDepthMask(!blends && !(item->flags & DRAW_SKY));
+    glDepthFunc(item->flags & DRAW_WHERE_HIDDEN ? GL_GREATER : GL_LEQUAL);
+    set_capability(GL_POLYGON_OFFSET_FILL, look->decal && !self->depth_only);
+    glPolygonOffset(-1, -2);
+    for (int map = 0; map < TR_MAP_COUNT; map++) {
+        if (look->textures[map]) {
+            painter_bind(map, look->textures[map]);
+            glBindSampler((GLuint)map, item->flags & DRAW_STAGE ? stage_sampler(self) : 0);
+        }
+    }
+    if (item->far_side) {
+        painter_bind(UNIT_FAR_SIDE, item->far_side);
+    }
 }
 
 void painter_draw(painter *self, const draw_item *item, const instance *instances) {
-    const style *look = &item->style;
-    const painter_program *program =
-        find_program(self, look->pattern ? look->pattern : "plain", features_of(self, item));
-    if (!program || !program->handle) {
+    const variant *program = self->failed ? NULL
+                                          : variant_find(&self->programs, item->style.pattern,
+                                                         features_of(self, item), self->report);
+    self->failed = !program;
+    if (!program) {
         return;
     }
-    const float *values = look->looks.values;
-    const float looks[4][4] = {
+    bool blends = !self->depth_only && (style_blends(&item->style) || item->fade > 0);
+    const float *values = item->style.looks.values;
+    const float looks[5][4] = {
         {values[TR_LOOK_RED], values[TR_LOOK_GREEN], values[TR_LOOK_BLUE], values[TR_LOOK_OPACITY]},
         {values[TR_LOOK_EMISSION_RED], values[TR_LOOK_EMISSION_GREEN],
          values[TR_LOOK_EMISSION_BLUE], values[TR_LOOK_ROUGHNESS]},
         {values[TR_LOOK_UV_SCALE_X], values[TR_LOOK_UV_SCALE_Y], values[TR_LOOK_UV_OFFSET_X],
          values[TR_LOOK_UV_OFFSET_Y]},
-        {values[TR_LOOK_METAL], values[TR_LOOK_SPECULAR], values[TR_LOOK_REFRACTION]}};
+        {values[TR_LOOK_METAL], values[TR_LOOK_SPECULAR], values[TR_LOOK_REFRACTION],
+         item->far_side ? item->far_side_strength : 0},
+        {1 - item->fade, style_blends(&item->style), !blends}};
     glUseProgram(program->handle);
-    glUniform4fv(program->looks, 4, looks[0]);
-    glUniform4fv(program->parameters, STYLE_PARAMETERS, look->parameters[0].raw);
-    if (look->joints) {
-        glUniformMatrix4fv(glGetUniformLocation(program->handle, "joints"), look->joint_count,
-                           GL_FALSE, look->joints[0].raw[0]);
+    glUniform4fv(program->looks, 5, looks[0]);
+    glUniform4fv(program->parameters, STYLE_PARAMETERS, (const float *)item->style.parameters);
+    if (item->style.joints) {
+        glUniformMatrix4fv(program->joints, item->style.joint_count, GL_FALSE, (const float *)item->style.joints);
     }
-    set_state(look);
-    mesh_draw(item->mesh, instances + item->first, item->count);
+    set_state(self, item, blends);
+    mesh_part part = item->part.count ? item->part : (mesh_part){0, mesh_triangles(item->mesh)};
+    mesh_draw_part(item->mesh, part, instances + item->first, item->count);
+    self->calls++;
+    self->triangles += part.count * item->count;
+}
+
+void painter_finish(void) {
+    for (GLuint map = 0; map < TR_MAP_COUNT; map++) {
+        glBindSampler(map, 0);
+    }
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_SCISSOR_TEST);
+    glDepthFunc(GL_LESS);
+    glDepthMask(GL_TRUE);
 }
 
 void painter_release(painter *self) {
-    for (size_t index = 0; index < self->programs.count; index++) {
-        glDeleteProgram(((painter_program *)self->programs.items)[index].handle);
-    }
-    tr_list_release(&self->programs);
+    variants_release(&self->programs);
     glDeleteBuffers(1, &self->frame_buffer);
+    glDeleteSamplers(1, &self->sampler);
+    self->frame_buffer = self->sampler = 0;
 }

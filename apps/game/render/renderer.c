@@ -4,35 +4,63 @@
 #include <string.h>
 
 #include "base/report.h"
-#include "render/company.h"
 #include "render/pace.h"
-#include "render/painter.h"
-#include "render/program.h"
+#include "render/pipeline/film.h"
+#include "render/pipeline/gather.h"
+#include "render/pipeline/pass.h"
+#include "render/pipeline/portal.h"
+#include "render/pipeline/shadow.h"
 
 #define IDLE_PERIOD 3600.0 /* s: idle motion starts over before a float loses its precision */
+#define SUPERSAMPLED_PIXELS (1280.0F * 720)
+#define FAR_SIDE_SHADOW_SIZE 1024
+
+enum {
+    MAX_PORTALS = 3
+};
 
 typedef struct preset {
     int shadow_size;
-    bool multisampled;
-    float max_scale;  /* pixels drawn along each one shown */
+    bool keeps_shadows;
+    film_options film;
+    float max_scale;  /* pixels drawn along each one shown, in a small picture */
     float max_pixels; /* a larger picture is drawn at this size, and stretched */
+    size_t portals;
+    float portal_scale, smallest_portal; /* the second is a share of the picture */
 } preset;
 
-static const preset presets[] = {[QUALITY_LOW] = {1024, false, 1, 1280 * 720},
-                                 [QUALITY_MEDIUM] = {2048, false, 1, 1920 * 1080},
-                                 [QUALITY_HIGH] = {2048, true, 1, 3840 * 2160},
-                                 [QUALITY_STILL] = {2048, true, 2, 4096 * 4096}};
+static const preset presets[] = {
+    [QUALITY_LOW] = {1536, true, {0}, 1, 1920 * 1080, 1, 0.5F, 0.004F},
+    [QUALITY_MEDIUM] =
+        {2048, false, {.smoothed = true, .blooms = true}, 1, 2560 * 1440, 1, 0.7F, 0.001F},
+    [QUALITY_HIGH] =
+        {3072, false, {.multisampled = true, .blooms = true}, 1, 3840 * 2160, 2, 1, 0.0004F},
+    [QUALITY_STILL] = {
+        3072, false, {.multisampled = true, .blooms = true}, 2, 4096 * 4096, 3, 1, 0.0002F}};
+
+/* What is kept for the view of one player. */
+typedef struct seat {
+    fades fades;
+    shadow shadow;
+    film film;
+} seat;
+
+typedef struct far_side {
+    target picture;
+    shadow shadow;
+} far_side;
 
 struct renderer {
-    preset preset;
+    const preset *preset;
     painter painter;
+    darkroom darkroom;
     company *company;
-    draw_list list;
-    target shadow, samples, picture, smoothed;
+    mesh square;
+    pass main, beyond;
+    seat seats[TR_MAX_PLAYERS];
+    far_side far_sides[MAX_PORTALS];
     pace pace;
-    bool paced;
-    GLuint smoother, no_vertices;
-    bool warming;
+    bool paced, warming;
 };
 
 static bool is_software(void) {
@@ -41,22 +69,61 @@ static bool is_software(void) {
                     strstr(name, "SwiftShader") || strstr(name, "Software"));
 }
 
+static bool upload_square(mesh *square) {
+    static const float corners[6][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, -1}, {1, 1}, {-1, 1}};
+    tr_list list = {0};
+    vertex *vertices = tr_list_grow(&list, 6, sizeof(vertex));
+    for (int corner = 0; vertices && corner < 6; corner++) {
+        vec3s point = xyz(corners[corner][0], corners[corner][1], 0);
+        vertices[corner] =
+            (vertex){point, xyz(0, 0, 1), .layout = point, .colour = {255, 255, 255, 255}};
+    }
+    return mesh_upload(square, &list);
+}
+
+static void release_pictures(renderer *self) {
+    for (int player = 0; player < TR_MAX_PLAYERS; player++) {
+        target_release(&self->seats[player].shadow.map);
+        film_release(&self->seats[player].film);
+    }
+    for (int index = 0; index < MAX_PORTALS; index++) {
+        target_release(&self->far_sides[index].picture);
+        target_release(&self->far_sides[index].shadow.map);
+    }
+}
+
+static quality resolved(const renderer *self, quality wanted) {
+    if (wanted != QUALITY_AUTOMATIC) {
+        return wanted;
+    }
+    return self->painter.software ? QUALITY_LOW : QUALITY_HIGH;
+}
+
+void renderer_set_quality(renderer *self, quality wanted) {
+    quality level = resolved(self, wanted);
+    self->paced = wanted == QUALITY_AUTOMATIC;
+    self->pace = (pace){0};
+    company *others =
+        level == self->painter.quality ? NULL : company_create(level, self->painter.report);
+    if (others) {
+        company_destroy(self->company);
+        release_pictures(self);
+        painter_release(&self->painter);
+        self->company = others;
+        self->painter.quality = level;
+        self->preset = &presets[level];
+    }
+}
+
 renderer *renderer_create(quality wanted, tr_report *report) {
     renderer *self = calloc(1, sizeof *self);
     if (!self) {
         return NULL;
     }
-    self->paced = wanted == QUALITY_AUTOMATIC;
-    if (wanted == QUALITY_AUTOMATIC) {
-        wanted = is_software() ? QUALITY_LOW : QUALITY_HIGH;
-    }
-    self->preset = presets[wanted];
-    self->painter.report = report;
-    self->painter.quality = wanted;
-    self->smoother = program_create("", SHADERS("smooth.vert"), SHADERS("smooth.frag"), report);
-    glGenVertexArrays(1, &self->no_vertices);
-    self->company = company_create(wanted, report);
-    if (self->smoother && self->company) {
+    self->painter.report = self->darkroom.report = report;
+    self->painter.software = is_software();
+    renderer_set_quality(self, wanted);
+    if (self->company && upload_square(&self->square)) {
         return self;
     }
     renderer_destroy(self);
@@ -68,14 +135,12 @@ void renderer_destroy(renderer *self) {
         return;
     }
     company_destroy(self->company);
-    target_release(&self->shadow);
-    target_release(&self->samples);
-    target_release(&self->picture);
-    target_release(&self->smoothed);
-    glDeleteProgram(self->smoother);
-    glDeleteVertexArrays(1, &self->no_vertices);
+    release_pictures(self);
+    mesh_release(&self->square);
+    pass_release(&self->main);
+    pass_release(&self->beyond);
+    darkroom_release(&self->darkroom);
     painter_release(&self->painter);
-    draw_list_release(&self->list);
     free(self);
 }
 
@@ -89,176 +154,135 @@ void renderer_note_frame(renderer *self, double seconds) {
     }
 }
 
-static bool prepare_targets(renderer *self, const target *output) {
-    const preset *use = &self->preset;
-    float pixels = (float)output->width * (float)output->height;
-    bool doubled = use->max_scale > 1 && pixels <= 1280 * 720;
-    float scale = doubled ? use->max_scale : fminf(sqrtf(use->max_pixels / pixels), 1);
-    scale *= pace_scale(&self->pace);
-    int width = (int)ceilf((float)output->width * scale);
-    int height = (int)ceilf((float)output->height * scale);
-    if (target_prepare(&self->shadow, TARGET_SHADOW, use->shadow_size, use->shadow_size) &&
-        target_prepare(&self->picture, TARGET_PICTURE, width, height) &&
-        (use->multisampled ? target_prepare(&self->samples, TARGET_MULTISAMPLED, width, height)
-                           : target_prepare(&self->smoothed, TARGET_PICTURE, width, height))) {
-        return true;
-    }
-    tr_report_add(self->painter.report, TR_ERROR, "no_opengl", NULL, NULL,
-                  "the graphics driver cannot draw a picture of %d x %d pixels", width, height);
-    return false;
+drawing_cost renderer_cost(const renderer *self) {
+    return (drawing_cost){self->painter.calls + self->darkroom.calls, self->painter.triangles};
 }
 
-static void add_batch(renderer *self, const batch *source) {
-    const drawing *view = self->list.drawing;
-    instance placed =
-        instance_at(source->carrier ? to_mat4(moment_node(view->now, source->carrier).pose)
-                                    : glms_mat4_identity());
-    style look = source->style;
-    if (source->material && source->material->animation) {
-        look.looks = tr_document_looks(view->scene->document, source->material,
-                                       tr_fixed_from_double(view->now->seconds));
-    }
-    company_dress(self->company, &self->list, source, &look, &placed);
-    draw_add(&self->list, &source->mesh, &look,
-             DRAW_STAGE | (style_blends(&look) || look.decal ? 0 : DRAW_CASTS_SHADOW), &placed, 1);
+static viewport scaled(viewport area, float scale) {
+    return (viewport){0, 0, (int)ceilf((float)area.width * scale),
+                      (int)ceilf((float)area.height * scale)};
 }
 
-static void draw_items(renderer *self, unsigned mask, unsigned wanted, bool blending) {
-    const draw_item *items = self->list.items.items;
-    for (size_t index = 0; index < self->list.items.count; index++) {
-        if ((items[index].flags & mask) == wanted &&
-            style_blends(&items[index].style) == blending) {
-            painter_draw(&self->painter, &items[index], self->list.instances.items);
+/* Counts from the bottom, as OpenGL does. */
+static viewport area_within(const target *output, viewport area) {
+    if (area.width <= 0 || area.height <= 0) {
+        return target_area(output);
+    }
+    return (viewport){area.x, output->height - area.y - area.height, area.width, area.height};
+}
+
+static void cut_to(viewport area) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(area.x, area.y, area.width, area.height);
+}
+
+static void begin(const renderer *self, pass *next, const drawing *view, const camera *eye,
+                  vec4s crop) {
+    pass_begin(next, eye, crop);
+    next->list.drawing = view;
+    next->list.quality = self->painter.quality;
+    next->list.seconds = (float)fmod(view->seconds, IDLE_PERIOD);
+    next->list.beyond = next == &self->beyond;
+    next->list.warming = self->warming && !next->list.beyond;
+}
+
+static void show_far_side(draw_list *list, uint32_t wormhole, GLuint picture, float strength) {
+    draw_item *items = list->items.items;
+    for (size_t index = 0; index < list->items.count; index++) {
+        if (items[index].wormhole == wormhole) {
+            items[index].far_side = picture;
+            items[index].far_side_strength = strength;
+            items[index].count = picture ? items[index].count : 0;
         }
     }
 }
 
-static void draw_layer(renderer *self, unsigned layer) {
-    unsigned mask = DRAW_SKY | DRAW_SCENERY | DRAW_LATE;
-    draw_items(self, mask, layer, false);
-    draw_items(self, mask, layer, true);
-    draw_items(self, mask, layer | DRAW_LATE, true);
-}
-
-static void clear_depth(void) {
-    glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
-}
-
-/* The map moves in whole texels, so that the edges of shadows do not crawl. */
-static mat4s shadow_matrix(const camera *view, vec3s sun, float texel) {
-    mat4s turn =
-        glms_look(glms_vec3_zero(), glms_vec3_negate(sun), glms_vec3(pointing(sun, sun).col[0]));
-    vec3s centre = glms_mat4_mulv3(turn, view->shadow_centre, 1);
-    float x = roundf(centre.x / texel) * texel;
-    float y = roundf(centre.y / texel) * texel;
-    float reach = view->shadow_radius;
-    return glms_mat4_mul(glms_ortho(x - reach, x + reach, y - reach, y + reach,
-                                    -centre.z - 3 * reach, -centre.z + 3 * reach),
-                         turn);
-}
-
-static void draw_shadows(renderer *self, frame_uniforms frame) {
-    frame.to_screen = frame.to_shadow;
-    painter_set_frame(&self->painter, &frame);
-    target_bind(&self->shadow);
-    clear_depth();
-    self->painter.depth_only = true;
-    draw_items(self, DRAW_CASTS_SHADOW, DRAW_CASTS_SHADOW, false);
-    self->painter.depth_only = false;
-    glActiveTexture(GL_TEXTURE1);
-    glBindTexture(GL_TEXTURE_2D, self->shadow.texture);
-    glActiveTexture(GL_TEXTURE0);
-}
-
-static void copy(const target *source, const target *destination, GLenum filter) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination->framebuffer);
-    glBlitFramebuffer(0, 0, source->width, source->height, 0, 0, destination->width,
-                      destination->height, GL_COLOR_BUFFER_BIT, filter);
-}
-
-static void smooth_edges(const renderer *self, const target *destination) {
-    target_bind(destination);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_BLEND);
-    glDisable(GL_CULL_FACE);
-    glUseProgram(self->smoother);
-    glBindTexture(GL_TEXTURE_2D, self->picture.texture);
-    glBindVertexArray(self->no_vertices);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
-
-static void finish(const renderer *self, const target *output) {
-    if (self->preset.multisampled) {
-        copy(&self->samples, &self->picture, GL_NEAREST);
-        copy(&self->picture, output, GL_LINEAR);
-    } else if (self->picture.width == output->width && self->picture.height == output->height) {
-        smooth_edges(self, output);
-    } else {
-        smooth_edges(self, &self->smoothed);
-        copy(&self->smoothed, output, GL_LINEAR);
+static bool draw_far_side(renderer *self, const drawing *view, const portal *through,
+                          far_side *side, viewport area) {
+    pass *beyond = &self->beyond;
+    begin(self, beyond, view, &through->camera, through->crop);
+    beyond->frame.to_screen = portal_to_screen(through);
+    memcpy(beyond->list.planes[4], through->plane.raw, sizeof(vec4));
+    gather(&beyond->list, self->company, NULL, &self->square);
+    show_far_side(&beyond->list, through->exit, 0, 0);
+    pass_light(beyond, 0);
+    if (!shadow_prepare(&side->shadow, &self->painter, &beyond->list, FAR_SIDE_SHADOW_SIZE, true,
+                        &beyond->frame) ||
+        !target_prepare(&side->picture, TARGET_PICTURE, area.width, area.height)) {
+        return false;
     }
-    target_bind(output);
+    vec4s size = {{(float)area.width, (float)area.height, (float)area.width, (float)area.height}};
+    vec4s crop = glms_vec4_mul(glms_vec4_adds(through->crop, 1), glms_vec4_scale(size, 0.5F));
+    painter_bind(UNIT_FAR_SIDE, 0);
+    cut_to((viewport){(int)crop.x, (int)crop.y, (int)(crop.z - crop.x) + 2,
+                      (int)(crop.w - crop.y) + 2});
+    pass_draw(beyond, &self->painter, &side->picture, area);
+    glDisable(GL_SCISSOR_TEST);
+    return true;
+}
+
+static bool draw_far_sides(renderer *self, const drawing *view, viewport area) {
+    const preset *use = self->preset;
+    portal portals[MAX_PORTALS];
+    size_t count = portals_find(&self->main.list, self->main.frame.to_screen, use->smallest_portal,
+                                portals, use->portals);
+    for (size_t index = 0; index < count; index++) {
+        far_side *side = &self->far_sides[index];
+        if (!draw_far_side(self, view, &portals[index], side, scaled(area, use->portal_scale))) {
+            return false;
+        }
+        float strength = glm_smoothstep(1, 2, portals[index].share / use->smallest_portal);
+        show_far_side(&self->main.list, portals[index].entrance, side->picture.texture, strength);
+    }
+    return true;
+}
+
+/* The size to draw at. */
+static viewport drawn_area(const renderer *self, viewport area) {
+    float pixels = (float)area.width * (float)area.height;
+    float most = pixels <= SUPERSAMPLED_PIXELS ? self->preset->max_scale : 1;
+    return scaled(area,
+                  fminf(sqrtf(self->preset->max_pixels / pixels), most) * pace_scale(&self->pace));
+}
+
+static bool draw_view(renderer *self, const drawing *view, viewport area) {
+    const preset *use = self->preset;
+    seat *own = &self->seats[view->now->followed];
+    viewport drawn = drawn_area(self, area);
+    bool direct = !use->film.blooms && drawn.width == area.width && drawn.height == area.height &&
+                  target_has_depth(view->output);
+    const target *canvas =
+        direct ? view->output : film_prepare(&own->film, use->film, drawn.width, drawn.height);
+    fades_update(&own->fades, view);
+    begin(self, &self->main, view, view->camera, WHOLE_PICTURE);
+    gather(&self->main.list, self->company, &own->fades, &self->square);
+    pass_light(&self->main, use->film.blooms);
+    shadow *shadows = use->keeps_shadows ? &own->shadow : &self->seats[0].shadow;
+    if (!canvas || !draw_far_sides(self, view, drawn) ||
+        !shadow_prepare(shadows, &self->painter, &self->main.list, use->shadow_size,
+                        use->keeps_shadows, &self->main.frame)) {
+        tr_report_add(self->painter.report, TR_ERROR, "no_opengl", NULL, NULL,
+                      "the graphics driver cannot draw a picture of %d x %d pixels", drawn.width,
+                      drawn.height);
+        return false;
+    }
+    if (direct && (area.width < canvas->width || area.height < canvas->height)) {
+        cut_to(area);
+    }
+    self->painter.glows = use->film.blooms;
+    pass_draw(&self->main, &self->painter, canvas, direct ? area : drawn);
+    self->painter.glows = false;
+    painter_finish();
+    return direct || film_develop(&own->film, &self->darkroom, use->film,
+                                  self->main.list.lighting.bloom, view->output, area);
 }
 
 bool renderer_draw(renderer *self, const drawing *view) {
-    if (!prepare_targets(self, view->output)) {
-        return false;
-    }
-    const camera *eye = view->camera;
-    mat4s to_screen =
-        glms_mat4_mul(glms_perspective(eye->field, eye->aspect, eye->near, eye->far), eye->view);
-    mat4s to_scenery = glms_mat4_mul(
-        glms_perspective(eye->field, eye->aspect, SCENERY_NEAR, SCENERY_FAR), eye->sky_view);
-    draw_list *list = &self->list;
-    *list = (draw_list){view,
-                        eye,
-                        self->painter.quality,
-                        (float)fmod(view->seconds, IDLE_PERIOD),
-                        self->warming,
-                        .items = list->items,
-                        .instances = list->instances};
-    list->items.count = list->instances.count = 0;
+    self->painter.calls = self->painter.triangles = self->darkroom.calls = 0;
+    glEnable(GL_DEPTH_TEST);
+    glDisable(GL_SCISSOR_TEST);
+    bool drawn = draw_view(self, view, area_within(view->output, view->area));
     self->warming = false;
-    glm_frustum_planes(to_screen.raw, list->planes);
-    glm_frustum_planes(to_scenery.raw, list->scenery_planes);
-    company_add(self->company, list);
-    for (size_t index = 0; index < view->scene->batches.count; index++) {
-        add_batch(self, (const batch *)view->scene->batches.items + index);
-    }
-    const lighting *light = &list->lighting;
-    float texel = 2 * eye->shadow_radius / (float)self->preset.shadow_size;
-    frame_uniforms frame = {to_screen,
-                            shadow_matrix(eye, light->sun, texel),
-                            glms_vec4(eye->eye, list->seconds),
-                            glms_vec4(view->now->centre, view->now->radius),
-                            glms_vec4(view->now->down, 0),
-                            glms_vec4(light->sun, texel),
-                            glms_vec4(light->sun_light, light->exposure),
-                            glms_vec4(light->sky_light, 0),
-                            glms_vec4(light->ground_light, 0),
-                            glms_vec4(light->zenith, 0),
-                            glms_vec4(light->horizon, 0),
-                            glms_vec4(light->fog, fmaxf(light->fog_distance, eye->haze)),
-                            .pulse = view->pulse};
-    memcpy(frame.palette, light->palette, sizeof frame.palette);
-    glEnable(GL_DEPTH_TEST);
-    draw_shadows(self, frame);
-    target_bind(self->preset.multisampled ? &self->samples : &self->picture);
-    frame_uniforms behind = frame;
-    behind.to_screen = to_scenery;
-    behind.eye = glms_vec4(glms_vec3_zero(), list->seconds);
-    behind.haze.w = light->fog_distance;
-    painter_set_frame(&self->painter, &behind);
-    glDisable(GL_DEPTH_TEST);
-    draw_layer(self, DRAW_SKY);
-    glEnable(GL_DEPTH_TEST);
-    clear_depth();
-    draw_layer(self, DRAW_SCENERY);
-    clear_depth();
-    painter_set_frame(&self->painter, &frame);
-    draw_layer(self, 0);
-    finish(self, view->output);
-    return !self->painter.failed;
+    target_bind(view->output);
+    return drawn && !self->painter.failed;
 }

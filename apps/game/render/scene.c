@@ -6,10 +6,12 @@
 
 #include "base/report.h"
 #include "render/bake.h"
-#include "render/texture.h"
+#include "render/chunks.h"
 #include "render/world/backdrop.h"
 
 #define FINE_OUTLINE_POINTS 100000
+#define SMALLEST_CHUNK 1500 /* triangles */
+#define CHUNKS_WANTED 48
 #define GATE_REACH 3.6F /* m from its origin, with the stars above it */
 
 typedef struct builder {
@@ -18,9 +20,9 @@ typedef struct builder {
     tr_state *start;
     tr_arena arena;
     uint32_t *carriers; /* for each node, counted from 1 */
-    uint32_t *latest;   /* the last batch, plus 1, for each material and pattern, still or moving */
+    uint32_t *latest;   /* the last heap, plus 1, for each material and role, still or moving */
     uint8_t **edges;    /* for each mesh, once they are needed */
-    tr_list vertices;   /* a tr_list for each batch */
+    tr_list heaps;
     bool failed;
 } builder;
 
@@ -57,48 +59,62 @@ static role node_role(const tr_node_description *node) {
     return node->action_count ? ROLE_TOUCH : ROLE_CHECKER;
 }
 
-static GLuint material_texture(builder *self, const tr_material *material) {
-    uint32_t reference = material ? material->textures[TR_MAP_COLOUR] : 0;
-    if (!reference) {
-        return 0;
+/* A map scales its number, so one that is left at zero would hide it. */
+static void give_map_effect(style *look, tr_map map, tr_look first, int count) {
+    float *values = look->looks.values + first;
+    bool zero = look->textures[map] != 0;
+    for (int index = 0; index < count; index++) {
+        zero &= values[index] == 0;
     }
-    GLuint *texture = &self->scene->textures[reference - 1];
-    if (!*texture) {
-        *texture = texture_load(self->scene->document->textures[reference - 1].file, self->report);
+    for (int index = 0; zero && index < count; index++) {
+        values[index] = 1;
     }
-    return *texture;
 }
 
 static style make_style(builder *self, const tr_material *material, role paint) {
     tr_material chosen = material ? *material : tr_material_default();
     style made = {.base = paint == ROLE_VOLUME ? TR_BASE_TRANSLUCENT : chosen.base,
                   .shading = chosen.unlit || paint == ROLE_VOLUME ? SHADING_UNLIT : SHADING_LIT,
-                  .textures = {material_texture(self, material)},
                   .looks = chosen.looks};
+    for (int map = 0; map < TR_MAP_COUNT; map++) {
+        made.textures[map] = album_texture(&self->scene->textures, chosen.textures[map],
+                                           map == TR_MAP_COLOUR, self->report);
+    }
+    give_map_effect(&made, TR_MAP_EMISSION, TR_LOOK_EMISSION_RED, 3);
+    give_map_effect(&made, TR_MAP_METAL, TR_LOOK_METAL, 1);
+    give_map_effect(&made, TR_MAP_REFRACTION, TR_LOOK_REFRACTION, 1);
     made.decal = paint == ROLE_TRIM || made.base != TR_BASE_OPAQUE;
     return made;
 }
 
-/* Its index, or SIZE_MAX when out of memory. */
-static size_t find_batch(builder *self, uint32_t carrier, const tr_material *material, role paint) {
-    tr_list *batches = &self->scene->batches;
+/* NULL when out of memory. Earlier ones may move. */
+static heap *find_heap(builder *self, uint32_t carrier, const tr_material *material, role paint) {
     size_t number = material ? (size_t)(material - self->scene->document->materials) + 1 : 0;
     uint32_t *latest = &self->latest[(number * ROLE_COUNT + paint) * 2 + (carrier != 0)];
-    if (*latest && ((batch *)batches->items)[*latest - 1].carrier == carrier) {
-        return *latest - 1;
+    heap *found = *latest ? (heap *)self->heaps.items + *latest - 1 : NULL;
+    if (found && found->batch.carrier == carrier) {
+        return found;
     }
-    batch *added = TR_LIST_ADD(&self->vertices, tr_list) ? TR_LIST_ADD(batches, batch) : NULL;
-    if (!added) {
-        self->failed = true;
-        return SIZE_MAX;
+    heap *added = TR_LIST_ADD(&self->heaps, heap);
+    self->failed |= !added;
+    if (added) {
+        added->batch =
+            (batch){carrier, material, paint, .style = make_style(self, material, paint)};
+        *latest = (uint32_t)self->heaps.count;
     }
-    *added = (batch){carrier, material, paint, .style = make_style(self, material, paint)};
-    *latest = (uint32_t)batches->count;
-    return batches->count - 1;
+    return added;
 }
 
-static tr_list *batch_vertices(const builder *self, size_t index) {
-    return (tr_list *)self->vertices.items + index;
+/* What can be seen through needs no fading, so it has no facet. */
+static uint32_t add_facet(builder *self, const batch *owner, const vertex corners[3]) {
+    tr_list *facets = &self->scene->runs.facets;
+    facet *added = style_blends(&owner->style) ? NULL : TR_LIST_ADD(facets, facet);
+    if (!added) {
+        return NO_RUN;
+    }
+    *added = (facet){
+        {corners[0].position, corners[1].position, corners[2].position}, owner->carrier, NO_RUN};
+    return (uint32_t)facets->count - 1;
 }
 
 static uint8_t trimmed_edges(builder *self, uint32_t reference, uint32_t triangle) {
@@ -124,19 +140,21 @@ static bool add_triangle(builder *self, uint32_t number, const baking *job, role
     }
     bool pictured = material && (material->textures[TR_MAP_COLOUR] || material->unlit);
     paint = paint == ROLE_CHECKER && pictured ? ROLE_PLAIN : paint;
-    size_t index = find_batch(self, self->carriers[number], material, paint);
-    vertex *added =
-        self->failed ? NULL : tr_list_grow(batch_vertices(self, index), 3, sizeof(vertex));
+    heap *pile = find_heap(self, self->carriers[number], material, paint);
+    vertex *added = pile ? tr_list_grow(&pile->vertices, 3, sizeof(vertex)) : NULL;
     if (!added) {
         return false;
     }
     memcpy(added, corners, sizeof corners);
-    const style *look = &((batch *)self->scene->batches.items)[index].style;
+    uint32_t owner = add_facet(self, &pile->batch, corners);
+    heap_claim(pile, owner);
+    const style *look = &pile->batch.style;
     bool trimmed = paint != ROLE_PLAIN && look->base == TR_BASE_OPAQUE && !look->textures[0];
     uint8_t edges = trimmed ? trimmed_edges(self, job->node->mesh, triangle) : 0;
-    size_t trim = edges ? find_batch(self, self->carriers[number], material, ROLE_TRIM) : 0;
-    if (edges && !self->failed) {
-        bake_trim(corners, edges, batch_vertices(self, trim));
+    heap *trim = edges ? find_heap(self, self->carriers[number], material, ROLE_TRIM) : NULL;
+    if (trim) {
+        bake_trim(corners, edges, &trim->vertices);
+        heap_claim(trim, owner);
     }
     return true;
 }
@@ -258,6 +276,18 @@ static bool add_world(scene *built, const tr_state *start, tr_report *report) {
     return built->backdrop != NULL;
 }
 
+static void upload_heaps(builder *self) {
+    self->failed = self->failed || !runs_find(&self->scene->runs);
+    size_t limit = SMALLEST_CHUNK + self->scene->runs.facets.count * 2 / CHUNKS_WANTED;
+    for (size_t index = 0; index < self->heaps.count; index++) {
+        heap *pile = (heap *)self->heaps.items + index;
+        self->failed = self->failed || !chunks_upload(self->scene, pile, limit);
+        tr_list_release(&pile->vertices);
+        tr_list_release(&pile->facets);
+    }
+    tr_list_release(&self->heaps);
+}
+
 static bool build(scene *built, tr_report *report) {
     const tr_document *document = built->document;
     builder self = {built, report, .start = tr_state_create(built->stage, NULL)};
@@ -274,14 +304,10 @@ static bool build(scene *built, tr_report *report) {
                     (bounds){glms_vec3_broadcast(-1), glms_vec3_broadcast(1)});
     }
     self.failed = self.failed || !add_world(built, self.start, report);
-    batch *batches = built->batches.items;
-    for (size_t index = 0; index < built->batches.count; index++) {
-        self.failed |= !mesh_upload(&batches[index].mesh, batch_vertices(&self, index));
-    }
+    upload_heaps(&self);
     for (uint32_t index = 0; self.edges && index < document->mesh_count; index++) {
         free(self.edges[index]);
     }
-    tr_list_release(&self.vertices);
     tr_arena_release(&self.arena);
     tr_state_destroy(self.start);
     return !self.failed && !built->props.failed && !built->outline.failed;
@@ -291,12 +317,12 @@ scene *scene_create(const tr_document *document, const tr_stage *stage, tr_repor
     if (!is_small_enough(document, report)) {
         return NULL;
     }
+    static uint32_t made;
     scene *self = calloc(1, sizeof *self);
     if (self) {
-        *self = (scene){document, stage,
-                        .textures = calloc((size_t)document->texture_count + 1, sizeof(GLuint))};
+        *self = (scene){document, stage, .serial = ++made};
     }
-    if (self && self->textures && build(self, report)) {
+    if (self && album_create(&self->textures, document) && build(self, report)) {
         return self;
     }
     tr_report_add(report, TR_ERROR, "out_of_memory", document->play.file, NULL,
@@ -310,12 +336,12 @@ void scene_destroy(scene *self) {
         return;
     }
     for (size_t index = 0; index < self->batches.count; index++) {
-        mesh_release(&((batch *)self->batches.items)[index].mesh);
+        batch *chunk = (batch *)self->batches.items + index;
+        mesh_release(&chunk->mesh);
+        free(chunk->runs);
     }
-    if (self->textures) {
-        glDeleteTextures((GLsizei)self->document->texture_count, self->textures);
-    }
-    free(self->textures);
+    album_release(&self->textures);
+    runs_release(&self->runs);
     backdrop_destroy(self->backdrop);
     world_destroy(self->world);
     tr_list_release(&self->batches);

@@ -7,16 +7,18 @@
 #include "document/document.h"
 #include "render/mesh.h"
 #include "render/style.h"
+#include "render/texture.h"
+#include "render/walls/runs.h"
 
 #define SCENE_MAX_TRIANGLES 8000000U
 
 /* What a surface does, which decides its look. A floor is a CHECKER unless it has a texture or is
  * unlit. */
-#define ROLES(X)                                                                                   \
-    X(PLAIN)                                                                                       \
-    X(TRIM)                                                                                        \
-    X(CHECKER) X(ICE) X(STICKY) X(GRAVITY) X(QUICKSAND) X(CONVEYOR) X(SPRING) X(SEESAW) X(TOUCH)   \
-        X(VOLUME)
+/* clang-format off */
+#define ROLES(X) \
+    X(PLAIN) X(TRIM) X(CHECKER) X(ICE) X(STICKY) X(GRAVITY) X(QUICKSAND) X(CONVEYOR) X(SPRING) \
+    X(SEESAW) X(TOUCH) X(VOLUME)
+/* clang-format on */
 
 typedef enum role {
 #define X(name) ROLE_##name,
@@ -31,6 +33,7 @@ typedef struct batch {
     role role;
     style style; /* its material's, with no pattern */
     mesh mesh;
+    uint32_t *runs; /* of each triangle, in rising order */
 } batch;
 
 /* A node that is drawn with models: an object, or a mesh with something attached. */
@@ -46,7 +49,9 @@ typedef struct scene {
     const tr_stage *stage;
     tr_list batches, props;
     tr_list outline; /* points, as vec3s, round all that is drawn at the start */
-    GLuint *textures;
+    runs runs;
+    album textures;
+    uint32_t serial; /* no other scene of this process has it */
     struct world *world;
     struct backdrop *backdrop;
 } scene;

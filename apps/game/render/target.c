@@ -13,12 +13,11 @@ static void attach_buffer(const target *self, GLenum attachment, GLsizei samples
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, self->buffers[depth]);
 }
 
-static void attach_picture(target *self) {
+static void attach_colour(target *self) {
     self->texture = texture_create();
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, self->width, self->height, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, NULL);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, self->texture, 0);
-    attach_buffer(self, GL_DEPTH_ATTACHMENT, 0);
 }
 
 static void attach_shadow(target *self) {
@@ -40,8 +39,11 @@ bool target_prepare(target *self, target_kind kind, int width, int height) {
     glGenFramebuffers(1, &self->framebuffer);
     glGenRenderbuffers(2, self->buffers);
     glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
-    if (kind == TARGET_PICTURE) {
-        attach_picture(self);
+    if (kind == TARGET_COLOUR) {
+        attach_colour(self);
+    } else if (kind == TARGET_PICTURE) {
+        attach_colour(self);
+        attach_buffer(self, GL_DEPTH_ATTACHMENT, 0);
     } else if (kind == TARGET_SHADOW) {
         attach_shadow(self);
     } else {
@@ -65,6 +67,29 @@ void target_release(target *self) {
 void target_bind(const target *self) {
     glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
     glViewport(0, 0, self->width, self->height);
+}
+
+bool target_has_depth(const target *self) {
+    GLint type = GL_NONE;
+    glBindFramebuffer(GL_FRAMEBUFFER, self->framebuffer);
+    glGetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER,
+                                          self->framebuffer ? GL_DEPTH_ATTACHMENT : GL_DEPTH,
+                                          GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE, &type);
+    return type != GL_NONE;
+}
+
+void target_copy(const target *source, viewport from, const target *destination, viewport to) {
+    bool stretched = from.width != to.width || from.height != to.height;
+    GLboolean cutting = glIsEnabled(GL_SCISSOR_TEST);
+    glDisable(GL_SCISSOR_TEST);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, source->framebuffer);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, destination->framebuffer);
+    glBlitFramebuffer(from.x, from.y, from.x + from.width, from.y + from.height, to.x, to.y,
+                      to.x + to.width, to.y + to.height, GL_COLOR_BUFFER_BIT,
+                      stretched ? GL_LINEAR : GL_NEAREST);
+    if (cutting) {
+        glEnable(GL_SCISSOR_TEST);
+    }
 }
 
 bool target_read(const target *self, tr_image *image) {

@@ -6,7 +6,13 @@
 
 #include "format/image.h"
 
+/* In pixels. */
+typedef struct viewport {
+    int x, y, width, height;
+} viewport;
+
 typedef enum target_kind {
+    TARGET_COLOUR,       /* in a texture, with no depth */
     TARGET_PICTURE,      /* colour in a texture, and depth */
     TARGET_MULTISAMPLED, /* four samples a pixel, and no texture */
     TARGET_SHADOW        /* depth in a texture that compares */
@@ -21,7 +27,14 @@ typedef struct target {
 bool target_prepare(target *self, target_kind kind, int width, int height);
 void target_release(target *self);
 
+static inline viewport target_area(const target *self) {
+    return (viewport){0, 0, self->width, self->height};
+}
+
 void target_bind(const target *self);
+bool target_has_depth(const target *self);
+/* Copies colour, stretched if need be. The areas count from the bottom left. */
+void target_copy(const target *source, viewport from, const target *destination, viewport to);
 /* False when out of memory. */
 bool target_read(const target *self, tr_image *image);
 

@@ -36,3 +36,15 @@ uint32_t *weld(const void *items, size_t count, size_t size) {
     free(table);
     return firsts;
 }
+
+uint32_t *weld_edges(const uint32_t *places, size_t count) {
+    uint64_t *pairs = calloc(count + 1, sizeof *pairs);
+    for (size_t edge = 0; pairs && edge < count; edge++) {
+        uint64_t from = places[edge];
+        uint64_t to = places[edge - edge % 3 + (edge + 1) % 3];
+        pairs[edge] = from < to ? from << 32 | to : to << 32 | from;
+    }
+    uint32_t *firsts = pairs ? weld(pairs, count, sizeof *pairs) : NULL;
+    free(pairs);
+    return firsts;
+}

@@ -10,4 +10,8 @@
  * frees the result, which is NULL when out of memory. */
 uint32_t *weld(const void *items, size_t count, size_t size);
 
+/* `places` has, for each corner of some triangles, a number that is the same where they meet. For
+ * the edge from each corner to the next, this gives the first that joins the same two places. */
+uint32_t *weld_edges(const uint32_t *places, size_t count);
+
 #endif
