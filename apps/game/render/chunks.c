@@ -29,6 +29,18 @@ static const vertex *corners_of(const heap *source, piece which) {
     return (const vertex *)source->vertices.items + (size_t)which.triangle * 3;
 }
 
+static float mean_rise(const vertex *corners, size_t count) {
+    float upward = 0;
+    float area = 1e-9F;
+    for (const vertex *next = corners; next < corners + count * 3; next += 3) {
+        vec3s normal = glms_vec3_cross(glms_vec3_sub(next[1].position, next->position),
+                                       glms_vec3_sub(next[2].position, next->position));
+        upward += normal.y;
+        area += glms_vec3_norm(normal);
+    }
+    return upward / area;
+}
+
 static bool upload(scene *built, const heap *source, piece *pieces, size_t count) {
     const facet *facets = built->runs.facets.items;
     for (size_t index = 0; index < count; index++) {
@@ -48,6 +60,7 @@ static bool upload(scene *built, const heap *source, piece *pieces, size_t count
         added->runs[index] = pieces[index].key;
         memcpy(ordered + index * 3, corners_of(source, pieces[index]), 3 * sizeof(vertex));
     }
+    added->rise = ordered ? mean_rise(ordered, count) : 0;
     return ordered && mesh_upload(&added->mesh, &vertices);
 }
 

@@ -39,6 +39,7 @@ typedef struct draw_item {
     /* The renderer's own. */
     mesh_part part; /* with no count, all of the mesh */
     float fade;     /* the share of its opacity that it has lost */
+    float rise;     /* its batch's */
     float order;
     GLuint far_side;
     float far_side_strength;

@@ -146,7 +146,8 @@ void painter_draw(painter *self, const draw_item *item, const instance *instance
     glUniform4fv(program->looks, 5, looks[0]);
     glUniform4fv(program->parameters, STYLE_PARAMETERS, (const float *)item->style.parameters);
     if (item->style.joints) {
-        glUniformMatrix4fv(program->joints, item->style.joint_count, GL_FALSE, (const float *)item->style.joints);
+        glUniformMatrix4fv(program->joints, item->style.joint_count, GL_FALSE,
+                           (const float *)item->style.joints);
     }
     set_state(self, item, blends);
     mesh_part part = item->part.count ? item->part : (mesh_part){0, mesh_triangles(item->mesh)};

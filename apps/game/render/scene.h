@@ -33,6 +33,7 @@ typedef struct batch {
     role role;
     style style; /* its material's, with no pattern */
     mesh mesh;
+    float rise;     /* the mean of its normals' Y, by area */
     uint32_t *runs; /* of each triangle, in rising order */
 } batch;
 

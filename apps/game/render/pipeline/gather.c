@@ -51,6 +51,7 @@ static void add_part(draw_list *list, const draw_item *whole, uint32_t first, ui
 /* Replaces the last item, which is the whole batch, by its solid and its faded parts. */
 static void split_by_fades(draw_list *list, const batch *source, const fades *faded) {
     draw_item whole = ((draw_item *)list->items.items)[--list->items.count];
+    whole.rise = source->rise;
     uint32_t done = 0;
     for (size_t index = 0; faded && index < faded->count; index++) {
         uint32_t first = find_run(source, faded->items[index].run);

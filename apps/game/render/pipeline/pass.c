@@ -53,9 +53,9 @@ void pass_light(pass *self, float bloom) {
         frame->contacts[index * 2] = glms_vec4(ball->centre, 1 / fmaxf(ball->radius, 1e-3F));
         frame->contacts[index * 2 + 1] = glms_vec4(ball->down, 1);
     }
-        frame->ball = glms_vec4(list->drawing->now->centre, list->drawing->now->radius);
-        frame->down = glms_vec4(list->drawing->now->down, 0);
-        frame->pulse = list->drawing->pulse;
+    frame->ball = glms_vec4(list->drawing->now->centre, list->drawing->now->radius);
+    frame->down = glms_vec4(list->drawing->now->down, 0);
+    frame->pulse = list->drawing->pulse;
 }
 
 static layer layer_of(const draw_item *item) {
@@ -75,8 +75,8 @@ static layer layer_of(const draw_item *item) {
     return item->style.decal ? LAYER_DECALS : LAYER_SOLID;
 }
 
-/* Lowest first within its layer. A batch is wide, and the ball is more often before it than behind,
- * so one that blends counts by its far side. */
+/* Lowest first within its layer. Floors hide the most, and undersides the least. A batch is wide,
+ * and the ball is more often before it than behind, so one that blends counts by its far side. */
 static float order_of(const draw_list *list, const draw_item *item) {
     const instance *placed = (const instance *)list->instances.items + item->first;
     vec3s centre = glms_mat4_mulv3(placed->placement, bounds_centre(item->mesh->box), 1);
@@ -84,7 +84,8 @@ static float order_of(const draw_list *list, const draw_item *item) {
     float radius = item->flags & DRAW_STAGE ? bounds_radius(item->mesh->box) : 0;
     switch (layer_of(item)) {
     case LAYER_SOLID:
-        return item->flags & DRAW_STAGE ? distance - radius : -FLT_MAX;
+        return item->flags & DRAW_STAGE ? distance - radius - roundf(item->rise * 0.9F) * 1e4F
+                                        : -FLT_MAX;
     case LAYER_BLENDED:
         /* The parts of one actor stay in the order of adding. */
         return item->flags & DRAW_STAGE ? -distance - radius : -floorf(distance);

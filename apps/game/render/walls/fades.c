@@ -80,7 +80,7 @@ static bool crosses(const facet *face, vec3s start, vec3s end) {
     if (glms_vec3_min(sides) < 0 && glms_vec3_max(sides) > 0) {
         return false;
     }
-    vec3s normal = facet_normal(face);
+    vec3s normal = normal_of_facet(face);
     return glms_vec3_dot(normal, corners[0]) *
                glms_vec3_dot(normal, glms_vec3_sub(corners[0], way)) <
            0;
@@ -91,7 +91,7 @@ static void cross_facet(const facet *face, const lines *tried, crossings found[L
         if (found[line].count < MAX_CROSSINGS &&
             crosses(face, tried->starts[line], tried->ends[line])) {
             found[line].items[found[line].count++] = (struct crossing){
-                face->run, fabsf(glms_vec3_dot(facet_normal(face), tried->up)) < STEEP};
+                face->run, fabsf(glms_vec3_dot(normal_of_facet(face), tried->up)) < STEEP};
         }
     }
 }

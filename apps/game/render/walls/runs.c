@@ -242,7 +242,7 @@ bool runs_find(runs *self) {
     uint32_t *next = TR_ARENA_ARRAY(&arena, uint32_t, count * 3);
     bool ready = !arena.failed && match_corners_and_edges(&work);
     for (uint32_t index = 0; ready && index < count; index++) {
-        work.normals[index] = facet_normal(&work.facets[index]);
+        work.normals[index] = normal_of_facet(&work.facets[index]);
         work.faces[index] = work.things[index] = index;
         for (uint32_t corner = 0; corner < 3; corner++) {
             join_at_corner(&work, next, index * 3 + corner);

@@ -34,7 +34,7 @@ void runs_release(runs *self);
 /* Writes at most `room` of the runs that fade with this one, and returns how many. */
 size_t runs_partners(const runs *self, uint32_t run, uint32_t *partners, size_t room);
 
-static inline vec3s facet_normal(const facet *self) {
+static inline vec3s normal_of_facet(const facet *self) {
     return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(self->corners[1], self->corners[0]),
                                                glms_vec3_sub(self->corners[2], self->corners[0])));
 }
