@@ -134,7 +134,7 @@ def corkscrew() -> None:
              *[hoop(road.at(share)) for share in (0.2, 0.33, 0.46, 0.76, 0.88)]]
     save("corkscrew", {"en": "Corkscrew", "de": "Korkenzieher", "es": "Sacacorchos",
                        "fr": "Tire-bouchon", "ja": "コークスクリュー", "ru": "Штопор"},
-         model, {"road": "#22bcb6"}, nodes, world="canyon")
+         model, {"road": "#2cc4c8"}, nodes, world="canyon")
 
 
 def carousel() -> None:
@@ -162,7 +162,7 @@ def carousel() -> None:
              thing("goal", beyond(bend.end, 20, 2), rotation=[0, -90, 0])]
     save("carousel", {"en": "Carousel", "de": "Karussell", "es": "Carrusel", "fr": "Manège",
                       "ja": "メリーゴーラウンド", "ru": "Карусель"},
-         model, {"road": "#ffc933", "table": "#ff6a5c"}, nodes, world="workshop",
+         model, {"road": "#3c9cff", "table": "#a96bff"}, nodes, world="workshop",
          animations={"spin": {"channels": {"rotation.y": [[0, 0], [12, 360]]}}})
 
 

@@ -17,14 +17,14 @@ void paint(inout Surface surface) {
     float ripples = net(point / 30.0, eye.w * 0.05);
     float near = surface.place.z * surface.place.z;
     float surf = under(abs(fract(depth * 0.45 + eye.w * 0.2) - 0.5), 0.12) * max(1.0 - depth / 3.5, 0.0);
-    mark = near * (0.13 * under(ripples, 0.11) + 0.06 * under(ripples, 0.6) + 0.7 * surf);
+    mark = near * (0.2 * under(ripples, 0.11) + 0.07 * under(ripples, 0.6) + 0.7 * surf);
 #elif defined(PATTERN_FROZEN) && !LOW
     float cracks = net(point / 70.0, 0.0);
     mark = surface.place.z * (0.3 * under(cracks, 0.04) + 0.1 * under(0.9, cracks));
 #elif defined(PATTERN_LAVA)
-    float veins = net(point / 46.0, eye.w * 0.025);
+    float veins = net(point / 38.0, eye.w * 0.025);
     float crust = smoothstep(0.35, 0.7, veins) * min(surface.uv.x * 0.3, 1.0) * surface.place.z;
-    surface.colour *= 1.0 - crust * vec3(0.5, 0.8, 0.5);
+    surface.colour *= 1.0 - crust * vec3(0.2, 0.62, 0.4);
     mark = max(1.0 - veins * 4.0, 0.0) * (0.65 + 0.35 * pulse.x);
 #elif defined(PATTERN_GRID)
     vec2 cell = vec2(point.x, point.y - mod(eye.w * parameters[0].w, 30.0)) / 30.0;

@@ -8,12 +8,14 @@
 #include "render/world/sky.h"
 
 #define CLOUD_DRIFT 0.002 /* radians a second */
+#define SHADOW_LIFT 0.4F /* m */
 
 enum {
     DOME = FIGURE_LIMIT, /* the meshes after the figures' */
     LIGHTS,
     CLOUDS,
     GROUND,
+    SHADOW,
     MESH_COUNT
 };
 
@@ -24,6 +26,7 @@ struct backdrop {
     vec3s sun;
     scenery_set *set;
     mesh meshes[MESH_COUNT];
+    tr_list shadows; /* instances, filled anew for each view */
 };
 
 backdrop *backdrop_create(const world *setting, const vec3s *outline, size_t count, vec3s forward,
@@ -52,6 +55,7 @@ static void release_meshes(backdrop *self) {
 void backdrop_destroy(backdrop *self) {
     if (self) {
         release_meshes(self);
+        tr_list_release(&self->shadows);
     }
     free(self);
 }
@@ -68,6 +72,7 @@ static void make_meshes(backdrop *self, bool detailed) {
     sky_build_dome(&land->sky, detailed, &others[DOME]);
     sky_build_lights(&land->sky, detailed, &others[LIGHTS]);
     sky_build_clouds(&land->sky, detailed, &others[CLOUDS]);
+    figure_build_shadow(&others[SHADOW]);
     terrain_build(&self->set->ground, self->setting->light.sun, &others[GROUND]);
     for (size_t index = 0; index < MESH_COUNT; index++) {
         tr_list *vertices = index < FIGURE_LIMIT ? &self->set->vertices[index] : &others[index];
@@ -121,6 +126,17 @@ static void add_sky(const backdrop *self, draw_list *list) {
     add_mesh(self, list, LIGHTS, look, DRAW_SKY, self->heading);
 }
 
+/* A soft spot under a piece, a little away from the sun. */
+static void add_shadow(backdrop *self, const piece *source, mat4s placement) {
+    instance *added = source->layer->shadow ? TR_LIST_ADD(&self->shadows, instance) : NULL;
+    float radius = 1.25F * self->set->extents[source->layer->figure - 1].radius * source->size;
+    vec3s centre = along(glms_vec3(placement.col[3]), self->sun, -0.3F * radius);
+    centre.y = placement.col[3].y + SHADOW_LIFT;
+    if (added) {
+        *added = instance_at(glms_scale_uni(glms_translate_make(centre), radius));
+    }
+}
+
 static void add_pieces(backdrop *self, draw_list *list, mat4s frame) {
     scenery_set *set = self->set;
     const piece *pieces = set->pieces.items;
@@ -130,6 +146,7 @@ static void add_pieces(backdrop *self, draw_list *list, mat4s frame) {
         if (draw_sees_scenery(list, glms_vec3(placement.col[3]),
                               extent_reach(pieces[index].room))) {
             scenery_set_pose(set, &pieces[index], placement, list->drawing->seconds);
+            add_shadow(self, &pieces[index], placement);
         }
     }
     style look = style_for(self, "world/scenery");
@@ -139,6 +156,11 @@ static void add_pieces(backdrop *self, draw_list *list, mat4s frame) {
                  self->meshes[index].index_count ? crowd->count : 0);
         crowd->count = 0;
     }
+    look = style_for(self, "world/sky:LIGHTS");
+    look.base = TR_BASE_TRANSLUCENT;
+    draw_add(list, &self->meshes[SHADOW], &look, DRAW_SCENERY, self->shadows.items,
+             self->meshes[SHADOW].index_count ? self->shadows.count : 0);
+    self->shadows.count = 0;
 }
 
 void backdrop_add(backdrop *self, draw_list *list) {

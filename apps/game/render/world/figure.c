@@ -104,6 +104,19 @@ void figure_build(const figure *self, bool detailed, tr_list *vertices) {
     }
 }
 
+void figure_build_shadow(tr_list *vertices) {
+    const part disc = {.profile = {{{1, 0}}, {{0.55F, 0}}, {{0, 0}}},
+                       .profile_count = 3,
+                       .sides = 9,
+                       .sweep = 1,
+                       .colours = {{0x502030}, 1}};
+    add_copy((turning){&disc, .placement = glms_mat4_identity()}, true, vertices);
+    vertex *corners = vertices->items;
+    for (size_t index = 0; index < vertices->count; index++) {
+        corners[index].uv.x = glms_vec3_norm(corners[index].position) < 0.9F ? 0.3F : 0;
+    }
+}
+
 static void include(extent *room, vec3s centre, float radius) {
     room->radius = fmaxf(room->radius, hypotf(centre.x, centre.z) + radius);
     room->heights.low = fminf(room->heights.low, centre.y - radius);

@@ -14,6 +14,8 @@ typedef struct extent {
 
 /* Appends the vertices of its own parts, without its attachments. */
 void figure_build(const figure *self, bool detailed, tr_list *vertices);
+/* A disc of radius 1 whose opacity, in uv.x, fades outwards. */
+void figure_build_shadow(tr_list *vertices);
 /* `earlier` holds the extents of the figures before it. */
 extent figure_measure(const figure *self, const tr_list *vertices, const extent *earlier);
 

@@ -66,6 +66,7 @@ typedef struct ground_plan {
     float breadth;    /* of a hill */
     float land;       /* from 0 to 1: how much stands out of the sea */
     float peaks;      /* the height of the ranges towards the horizon */
+    float basin;      /* from 0 to 1: how far the land sinks round the clearing */
     float terraces, rivers, flow;
     uint32_t seed;
 } ground_plan;
@@ -119,6 +120,7 @@ typedef struct layer {
     uint32_t count, low_count;
     span distance, bearing, height, size, facing, lean;
     footing footing;
+    bool shadow; /* on level ground */
     bool even; /* in step: evenly spread in bearing and in time */
     swatch colours;
     movement motion;

@@ -176,6 +176,7 @@ static void read_layer(tr_json json, tr_names *names, layer *self) {
     value_span(tr_json_get(&object, "facing"), ANY_LENGTH, &self->facing);
     value_span(tr_json_get(&object, "lean"), ANY_LENGTH, &self->lean);
     self->footing = (footing)value_word(tr_json_get(&object, "on"), "footing", footings, 0);
+    tr_json_boolean(tr_json_get(&object, "shadow"), &self->shadow);
     tr_json_boolean(tr_json_get(&object, "even"), &self->even);
     value_swatch(tr_json_get(&object, "color"), &self->colours);
     read_movement(tr_json_get(&object, "motion"), true, &self->motion);

@@ -44,6 +44,7 @@ static void read_ground(tr_json json, ground_plan *ground) {
     value_number(tr_json_get(&object, "relief"), (span){0, 1000}, &ground->relief);
     value_number(tr_json_get(&object, "breadth"), (span){1, 10000}, &ground->breadth);
     value_number(tr_json_get(&object, "land"), A_SHARE, &ground->land);
+    value_number(tr_json_get(&object, "basin"), A_SHARE, &ground->basin);
     value_number(tr_json_get(&object, "peaks"), (span){0, 2000}, &ground->peaks);
     value_number(tr_json_get(&object, "terraces"), (span){0, 32}, &ground->terraces);
     value_number(tr_json_get(&object, "rivers"), A_SHARE, &ground->rivers);

@@ -33,6 +33,7 @@ static float natural_height(const ground_plan *plan, vec3s place) {
     float z = place.z / plan->breadth;
     float distance = glms_vec3_norm(place);
     float share = (hills(plan->seed, x, z) - glm_lerp(0.85F, 0.15F, plan->land)) * 2.6F;
+    share -= plan->basin * glm_smoothstep(330, 40, distance);
     if (plan->rivers > 0) {
         float bank = fabsf(hills(plan->seed + 3, x * 0.4F, z * 0.4F) - 0.5F);
         share = fminf(share, (bank / plan->rivers * 1.2F - 0.22F) * 1.1F);
