@@ -134,7 +134,7 @@ def corkscrew() -> None:
              *[hoop(road.at(share)) for share in (0.2, 0.33, 0.46, 0.76, 0.88)]]
     save("corkscrew", {"en": "Corkscrew", "de": "Korkenzieher", "es": "Sacacorchos",
                        "fr": "Tire-bouchon", "ja": "コークスクリュー", "ru": "Штопор"},
-         model, {"road": "#2cc4c8"}, nodes, world="canyon")
+         model, {"road": "#18b8a0"}, nodes, world="canyon")
 
 
 def carousel() -> None:

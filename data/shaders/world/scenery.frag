@@ -2,11 +2,12 @@
 // uv is the depth, and the bloom. parameters[0] is their colour, and how fast they flow.
 #include "world/shapes.glsl"
 
-// Near 0 along a net of winding lines.
+// 0 along a net of winding lines, and 1 in the middles of its uneven cells.
 float net(vec2 point, float time) {
-    vec2 bent = point + 0.16 * swing(point.yx * 0.63 + time) + 0.07 * swing(point.yx * 1.37 - time);
-    vec2 first = swing(bent);
-    return abs(first.x + first.y + swing(mat2(0.6, 0.5, -0.5, 0.6) * bent).x);
+    vec2 bent = point + 0.3 * swing(point.yx * 0.27 + time) + 0.09 * swing(point.yx * 0.83 - time);
+    vec2 cell = in_comb(bent);
+    float sharp = hexagon(cell);
+    return max(1.0 - 2.0 * mix(sharp, length(cell), 0.3), 0.0);
 }
 
 void paint(inout Surface surface) {
@@ -14,18 +15,18 @@ void paint(inout Surface surface) {
     float mark = 0.0;
 #if defined(PATTERN_WATER) && !LOW
     float depth = surface.uv.x;
-    float ripples = net(point / 30.0, eye.w * 0.05);
+    float ripples = net(point / 17.0, eye.w * 0.05);
     float near = surface.place.z * surface.place.z;
     float surf = under(abs(fract(depth * 0.45 + eye.w * 0.2) - 0.5), 0.12) * max(1.0 - depth / 3.5, 0.0);
-    mark = near * (0.2 * under(ripples, 0.11) + 0.07 * under(ripples, 0.6) + 0.7 * surf);
+    mark = near * (0.14 * under(ripples, 0.035) + 0.07 * under(ripples, 0.2) + 0.7 * surf);
 #elif defined(PATTERN_FROZEN) && !LOW
-    float cracks = net(point / 70.0, 0.0);
-    mark = surface.place.z * (0.3 * under(cracks, 0.04) + 0.1 * under(0.9, cracks));
+    float cracks = net(point / 45.0, 0.0);
+    mark = surface.place.z * (0.18 * under(cracks, 0.012) + 0.1 * max(1.0 - 4.0 * cracks, 0.0));
 #elif defined(PATTERN_LAVA)
-    float veins = net(point / 38.0, eye.w * 0.025);
-    float crust = smoothstep(0.35, 0.7, veins) * min(surface.uv.x * 0.3, 1.0) * surface.place.z;
-    surface.colour *= 1.0 - crust * vec3(0.2, 0.62, 0.4);
-    mark = max(1.0 - veins * 4.0, 0.0) * (0.65 + 0.35 * pulse.x);
+    float veins = net(point / 17.0, eye.w * 0.025);
+    float crust = clamp((veins - 0.5 + min(surface.uv.x * 0.03, 0.42)) * 9.0, 0.0, 1.0) * min(surface.uv.x * 0.2, 1.0) * surface.place.z;
+    surface.colour *= 1.0 - crust * vec3(0.3, 0.66, 0.0);
+    mark = max(1.0 - veins * 9.0, 0.0) * (0.55 + 0.35 * pulse.x);
 #elif defined(PATTERN_GRID)
     vec2 cell = vec2(point.x, point.y - mod(eye.w * parameters[0].w, 30.0)) / 30.0;
     vec2 edge = abs(fract(cell) - 0.5) * 2.0;

@@ -11,6 +11,19 @@ vec2 in_cell(vec2 point) {
     return fract(point) - 0.5;
 }
 
+// Where a point lies in its cell of a honeycomb.
+vec2 in_comb(vec2 point) {
+    const vec2 CELL = vec2(1.0, 1.732);
+    vec2 first = mod(point, CELL) - CELL * 0.5;
+    vec2 second = mod(point + CELL * 0.5, CELL) - CELL * 0.5;
+    return dot(first, first) < dot(second, second) ? first : second;
+}
+
+// 0.5 on the edge of such a cell.
+float hexagon(vec2 cell) {
+    return max(abs(cell.x), dot(abs(cell), vec2(0.5, 0.866)));
+}
+
 // Mirrors a point to the near side of a line through the origin.
 vec2 fold(vec2 point, vec2 normal) {
     return point - 2.0 * max(dot(point, normal), 0.0) * normal;

@@ -11,14 +11,6 @@ vec3 marked(vec3 look, vec3 material) {
 #endif
 }
 
-// Where a point lies in its cell of a honeycomb.
-vec2 in_comb(vec2 point) {
-    const vec2 CELL = vec2(1.0, 1.732);
-    vec2 first = mod(point, CELL) - CELL * 0.5;
-    vec2 second = mod(point + CELL * 0.5, CELL) - CELL * 0.5;
-    return dot(first, first) < dot(second, second) ? first : second;
-}
-
 void paint(inout Surface surface) {
     vec2 point = surface.place.xy;
     float time = eye.w;
@@ -42,7 +34,7 @@ void paint(inout Surface surface) {
     surface.glow = 0.45;
 #elif defined(PATTERN_STICKY)
     vec2 cell = in_comb(point * 1.3);
-    float comb = max(abs(cell.x), dot(abs(cell), vec2(0.5, 0.866)));
+    float comb = hexagon(cell);
     vec3 honey = mix(vec3(1.0, 0.72, 0.06), vec3(0.85, 0.38, 0.0), comb * comb * 5.0);
     honey = mix(honey, vec3(1.0, 0.97, 0.8), 0.8 * under(length(cell + 0.15), 0.065));
     vec3 look = mix(vec3(0.97, 0.66, 0.13), mix(vec3(1.0, 0.86, 0.36), honey, under(comb, 0.43)), near);
@@ -62,7 +54,9 @@ void paint(inout Surface surface) {
     float reach = length(cell);
     float whirl = swing(vec2(reach * 6.0 + atan(cell.y, cell.x) * 0.15915 + time * 0.4)).x;
     vec3 look = mix(vec3(0.72, 0.52, 0.29), vec3(0.89, 0.73, 0.46), 0.5 + 0.5 * near * clamp(whirl * 3.0, -1.0, 1.0) * clamp(5.0 - 9.0 * reach, 0.0, 1.0));
-    look *= 0.55 + 0.45 * min(reach * 4.0, 1.0);
+    look *= mix(vec3(0.5, 0.4, 0.34), vec3(1.0), min(reach * 4.5, 1.0));
+    float grain = length(in_cell(mat2(6.1, 2.7, -2.7, 6.1) * point + 0.4 * swing(point.yx * 2.3)));
+    look *= 1.0 - 0.2 * under(grain, 0.13) * near * near;
     surface.roughness = 1.0;
 #elif defined(PATTERN_CONVEYOR)
     // x runs with the belt, whose speed is place.z. The arrows point its way.

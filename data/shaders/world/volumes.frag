@@ -11,15 +11,18 @@ void paint(inout Surface surface) {
     float mark = under(max(cell.x - cell.y, cell.x - 0.2), 0.075) * (0.55 + 0.12 * sin(time * 3.14159));
     veil = 0.24;
 #elif defined(PATTERN_WIND)
-    // Wisps.
-    float row = (point.y + 0.08 * swing(point.xx * 0.4 - time * 0.5).x) * 2.0;
-    float gust = fract(point.x * 0.3 - time * 0.6 + floor(row) * 0.618);
-    float mark = under(abs(fract(row) - 0.5), 0.09 * swing(vec2(gust - 0.5)).x) * 0.5;
+    // Curls that turn on the spot, since the wind may blow any way.
+    vec2 cell = in_cell(point / 1.3);
+    float reach = length(cell);
+    float curl = fract(reach * 7.0 + atan(cell.y, cell.x) * 0.15915 - time);
+    float mark = 0.45 * under(abs(curl - 0.5), 0.14) * clamp(5.0 - 18.0 * reach, 0.0, 1.0);
     veil = 0.05;
 #elif defined(PATTERN_GRAVITY)
     // Rings that close in, like those of a gravity floor.
     float reach = length(in_cell(point / 1.5));
-    float mark = under(abs(reach - 0.45 * fract(-time * 0.5)), 0.018) * 0.5 + 0.4 * under(reach, 0.05);
+    float mark = under(abs(reach - 0.45 * fract(-time * 0.5)), 0.022) * 0.5 + 0.4 * under(reach, 0.05);
+    surface.colour = mix(surface.colour, vec3(1.0), mark);
+    veil = 0.2;
 #elif defined(PATTERN_GOAL)
     // A waving flag.
     float mark = 0.36 * checker(point * 2.0 + 0.12 * swing(point.yx * 0.4 + time * 0.5) + 0.002);
@@ -27,7 +30,8 @@ void paint(inout Surface surface) {
 #else
     // Rising sparks.
     vec2 cell = abs(in_cell(vec2(point.x, point.y - time * 0.7 + 0.37 * floor(point.x * 1.5)) * 1.5));
-    float mark = 0.65 * under(sqrt(cell.x) + sqrt(cell.y), 0.58);
+    float mark = 0.65 * under(sqrt(cell.x) + sqrt(cell.y), 0.6);
+    veil = 0.26;
     surface.colour = mix(surface.colour, vec3(1.0), 0.6 * mark);
 #endif
     surface.alpha *= veil + mark + 0.14 * (1.0 - surface.facing);

@@ -8,7 +8,7 @@
 #include "render/world/sky.h"
 
 #define CLOUD_DRIFT 0.002 /* radians a second */
-#define SHADOW_LIFT 0.4F /* m */
+#define SHADOW_LIFT 0.4F  /* m */
 
 enum {
     DOME = FIGURE_LIMIT, /* the meshes after the figures' */

@@ -123,15 +123,19 @@ static void include(extent *room, vec3s centre, float radius) {
     room->heights.high = fmaxf(room->heights.high, centre.y + radius);
 }
 
-/* How near the Z axis a triangle comes: no nearer than its corners do, along the way to it. */
+/* A triangle comes no nearer to the Z axis than its corners do, measured along any one way. */
 static float distance_from_axis(const vertex corners[3]) {
-    vec2s way = glms_vec2_normalize((vec2s){{corners[0].position.x, corners[0].position.y}});
-    float distance = FLT_MAX;
-    for (int corner = 0; corner < 3; corner++) {
-        distance = fminf(distance,
-                         way.x * corners[corner].position.x + way.y * corners[corner].position.y);
+    float best = 0;
+    for (int edge = 0; edge < 3; edge++) {
+        vec3s middle = glms_vec3_add(corners[edge].position, corners[(edge + 1) % 3].position);
+        vec3s way = flatten(middle, xyz(0, 0, 1));
+        float distance = FLT_MAX;
+        for (int corner = 0; corner < 3; corner++) {
+            distance = fminf(distance, glms_vec3_dot(way, corners[corner].position));
+        }
+        best = fmaxf(best, distance);
     }
-    return fmaxf(distance, 0);
+    return best;
 }
 
 extent figure_measure(const figure *self, const tr_list *vertices, const extent *earlier) {

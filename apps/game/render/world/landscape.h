@@ -121,7 +121,7 @@ typedef struct layer {
     span distance, bearing, height, size, facing, lean;
     footing footing;
     bool shadow; /* on level ground */
-    bool even; /* in step: evenly spread in bearing and in time */
+    bool even;   /* in step: evenly spread in bearing and in time */
     swatch colours;
     movement motion;
 } layer;
