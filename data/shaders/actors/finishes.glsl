@@ -6,7 +6,7 @@ vec3 toy_colour(vec3 paint, vec4 finish, vec3 outward, vec3 to_eye, vec3 key, ve
     float facing = dot(outward, to_eye);
     float lit = smoothstep(-0.2, 0.8, dot(outward, key)) * (1.0 - 0.85 * finish.w);
     // Shadows deepen the hue and turn it cool, where grey would look dirty.
-    vec3 shadow = paint * mix(paint, vec3(0.62, 0.6, 0.86), 0.6) * (1.0 - 0.25 * finish.w);
+    vec3 shadow = paint * mix(paint, vec3(0.72, 0.56, 0.8), 0.6) * (1.0 - 0.25 * finish.w);
     vec3 colour = mix(shadow, paint, lit);
     vec3 mirrored = 2.0 * facing * outward - to_eye;
     float sky = dot(mirrored, up) + 0.5 * dot(mirrored, key);
@@ -29,14 +29,24 @@ vec4 glass_colour(vec3 deep, vec3 clear, float seamed, float side, vec3 own, vec
     float clearness = clamp(wave / blur + 0.5, 0.0, 1.0) * seamed;
     float seam = clamp((0.028 - abs(wave)) / blur + 0.5, 0.0, 1.0) * seamed;
     float rim = 1.0 - facing;
+    float edge = smoothstep(0.62, 0.8, rim); // a crisp outline, which reads against any floor
     rim *= rim;
     float front = max(side, 0.0);
-    vec3 colour = mix(deep, clear, clearness * (1.0 - 0.75 * rim * front));
-    float alpha = mix(mix(0.72, 0.3, clearness), mix(0.09, 0.02, clearness) + 0.85 * rim, front);
-    float mirrored = dot(2.0 * facing * outward - to_eye, key);
-    float shine = smoothstep(0.955, 0.97, mirrored) * 0.85 + smoothstep(0.6, 1.0, mirrored) * 0.12 +
-                  smoothstep(0.55, 0.8, -dot(outward, key) + rim * 0.6) * 0.3;
-    float white = max(seam * (0.6 - 0.42 * front * facing), shine * front);
+    vec3 colour = mix(deep, clear, clearness * (1.0 - front * max(edge, 0.5 * rim)));
+    colour *= 1.0 - 0.3 * edge * (1.0 - deep);
+    float back_alpha = mix(0.92 - 0.14 * seamed, 0.42, clearness);
+    float front_alpha = min(mix(0.07, 0.02, clearness) + 0.75 * rim + 0.5 * edge, 0.95);
+    float alpha = mix(back_alpha, front_alpha, front);
+    // The highlight keeps to the sunny shoulder, clear of the character. The back wall gathers
+    // the same light on the other side.
+    vec3 aside = outward - to_eye * (facing * side);
+    vec3 shoulder = normalize(key - to_eye * dot(key, to_eye));
+    float sunny = dot(aside, shoulder);
+    float across = dot(aside, aside) - sunny * sunny;
+    float band = (sqrt(1.0 - facing * facing) - 0.8) * 3.4;
+    float shine = smoothstep(0.075, 0.05, across + band * band) * step(0.0, sunny) * 0.9;
+    float gathered = smoothstep(0.1, 1.0, -sunny) * 0.3;
+    float white = max(seam * (0.7 - 0.58 * front * facing), mix(gathered, shine, front));
     float sum = alpha + white * (1.0 - alpha);
     return vec4(mix(colour, vec3(1.0), white / sum), sum);
 }

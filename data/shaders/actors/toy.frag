@@ -5,8 +5,7 @@ in vec3 key;
 
 void paint(inout Surface surface) {
 #ifdef PATTERN_GHOST
-    surface.colour = mix(surface.colour, vec3(0.8, 0.95, 1.0), 0.75 - 0.45 * surface.facing);
-    surface.alpha *= 0.9 - 0.3 * surface.facing;
+    surface.colour = mix(surface.colour, vec3(0.8, 0.95, 1.0), 0.8 - 0.65 * surface.facing);
 #else
     vec3 own = surface.colour;
     surface.colour = toy_colour(own, finish, surface.normal, surface.to_eye, key, -down.xyz);

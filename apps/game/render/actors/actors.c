@@ -89,7 +89,9 @@ static void add_figure(actors *self, draw_list *list, const cast_figure *who) {
                             : style_for("actors/toy:FIGURE", TR_BASE_OPAQUE, SHADING_RAW, true);
     look.joints = who->pose.joints;
     look.joint_count = JOINT_COUNT;
-    draw_add(list, triangles, &look, DRAW_NO_SHADOWS, &who->placed, 1);
+    /* A ghost writes no depth, so its glass would cover it. */
+    draw_add(list, triangles, &look, DRAW_NO_SHADOWS | (who->ghost ? DRAW_LATE : 0), &who->placed,
+             1);
 }
 
 static int compare_depths(const void *first, const void *second) {

@@ -1,5 +1,5 @@
 /* The players' balls and the ghosts', each with its character upright inside. */
-#include "render/actors/particles.h"
+#include "render/actors/particles/particles.h"
 
 #define GHOST_OPACITY 0.55F
 

@@ -1,6 +1,6 @@
 #include "render/actors/cast.h"
 
-#include "render/actors/particles.h"
+#include "render/actors/particles/particles.h"
 
 #define SHADOW_MARGIN 2.0F /* m: an object just out of view may cast its shadow into it */
 #define SIGHT_RANGE 300.0F /* radii of its box: further off, an object is a speck */

@@ -3,8 +3,8 @@
 #ifndef GAME_RENDER_ACTORS_CAST_H
 #define GAME_RENDER_ACTORS_CAST_H
 
-#include "render/actors/models.h"
-#include "render/actors/rig.h"
+#include "render/actors/figures/rig.h"
+#include "render/actors/objects/models.h"
 #include "render/draw_list.h"
 
 #define MAX_FIGURES 16 /* players and ghosts */

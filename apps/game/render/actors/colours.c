@@ -27,6 +27,6 @@ uint32_t effect_colour(tr_effect effect) {
 }
 
 uint32_t wormhole_colour(uint32_t node, uint32_t target) {
-    static const uint32_t colours[] = {0xb04dff, 0xff8a1f, 0x19d3c5, 0xff4fa8, 0xffd91f};
+    static const uint32_t colours[] = {0xb04dff, 0xff8a1f, 0x19d3c5, 0xff4fa8, 0x3d9bff};
     return colours[(node < target ? node : target) % 5];
 }

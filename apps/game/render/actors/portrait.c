@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "render/actors/models.h"
-#include "render/actors/rig.h"
+#include "render/actors/figures/rig.h"
+#include "render/actors/objects/models.h"
 #include "render/program.h"
 
 #define SIZE_STEP 128 /* pixels: a portrait that swells does not need new targets every frame */

@@ -1,18 +1,7 @@
-#include "render/actors/solids.h"
+#include "render/actors/solids/hoop.h"
 
-#define MAX_SIDES 64
 #define SHARP_SIDES 8       /* or fewer */
 #define SMOOTH_COSINE 0.72F /* between two bands of a profile */
-
-typedef struct corner {
-    vec3s position, normal;
-    uint32_t paint;
-} corner;
-
-/* One closed row of a surface. */
-typedef struct hoop {
-    corner corners[MAX_SIDES];
-} hoop;
 
 static void add_corner(solids *self, corner point) {
     vertex *added = TR_LIST_ADD(&self->vertices, vertex);
@@ -48,8 +37,7 @@ static void add_triangle(solids *self, corner a, corner b, corner c, bool flat) 
     add_corner(self, c);
 }
 
-/* Seen from outside, with `high` above, a hoop's corners run to the right. */
-static void join(solids *self, const hoop *low, const hoop *high, int sides, bool flat) {
+void join_hoops(solids *self, const hoop *low, const hoop *high, int sides, bool flat) {
     for (int side = 0; side < sides; side++) {
         int next = (side + 1) % sides;
         add_triangle(self, low->corners[side], low->corners[next], high->corners[next], flat);
@@ -57,23 +45,19 @@ static void join(solids *self, const hoop *low, const hoop *high, int sides, boo
     }
 }
 
-static int sides_for(const solids *self, float radius) {
-    static const float fineness[DETAIL_COUNT] = {4.5F, 10, 24};
+int sides_for(const solids *self, float radius) {
+    static const float fineness[DETAIL_COUNT] = {4.5F, 10, 21};
     if (self->sides) {
         return self->sides;
     }
     mat4s place = self->placement;
     float scale = fmaxf(glms_vec4_norm(place.col[0]), glms_vec4_norm(place.col[2]));
-    float pairs = roundf(fineness[self->detail] * sqrtf(radius * scale));
-    return 2 * (int)glm_clamp(pairs, self->detail == DETAIL_FAR ? 2 : 3, MAX_SIDES / 2.0F);
+    float pairs = floorf(fineness[self->detail] * sqrtf(radius * scale) + 0.6F);
+    return 2 * (int)glm_clamp(pairs, self->detail == DETAIL_FINE ? 3 : 2, MAX_SIDES / 2.0F);
 }
 
 static vec3s bearing(float yaw, float pitch) {
     return xyz(sinf(yaw) * cosf(pitch), sinf(pitch), cosf(yaw) * cosf(pitch));
-}
-
-static float part_turn(int step, int steps) {
-    return FULL_TURN * (float)step / (float)steps;
 }
 
 static corner on_blob(blob host, vec3s way, uint32_t paint) {
@@ -97,7 +81,7 @@ void solids_blob(solids *self, blob shape, uint32_t paint) {
             hoops[row % 2].corners[side] = on_blob(shape, way, paint);
         }
         if (row) {
-            join(self, &hoops[1 - row % 2], &hoops[row % 2], sides, false);
+            join_hoops(self, &hoops[1 - row % 2], &hoops[row % 2], sides, false);
         }
     }
     if (glms_vec3_min(shape.radii) > 0.2F && self->shading_count < 8) {
@@ -126,7 +110,7 @@ void solids_patch(solids *self, blob host, vec4s oval, uint32_t paint) {
             hoops[row % 2].corners[side] = on_blob(host, way, paint);
         }
         if (row) {
-            join(self, &hoops[1 - row % 2], &hoops[row % 2], sides, false);
+            join_hoops(self, &hoops[1 - row % 2], &hoops[row % 2], sides, false);
         }
     }
 }
@@ -151,7 +135,7 @@ void solids_box(solids *self, vec3s centre, vec3s size, float rounding, uint32_t
                 (corner){along(glms_vec3_add(centre, shift), way, rounding), way, paint};
         }
         if (row >= 0) {
-            join(self, &hoops[1 - (row & 1)], &hoops[row & 1], 4 * quarter, false);
+            join_hoops(self, &hoops[1 - (row & 1)], &hoops[row & 1], 4 * quarter, false);
         }
     }
 }
@@ -192,7 +176,7 @@ void solids_lathe(solids *self, const ring *profile, size_t count) {
             }
             hoops[end] = turned(low[end], normal, sides, paint);
         }
-        join(self, &hoops[0], &hoops[1], sides, self->sides && sides <= SHARP_SIDES);
+        join_hoops(self, &hoops[0], &hoops[1], sides, self->sides && sides <= SHARP_SIDES);
     }
 }
 
@@ -209,108 +193,18 @@ void solids_torus(solids *self, float radius, float thickness, uint32_t paint, u
                 (corner){along(glms_vec3_scale(bearing(yaw, 0), radius), way, thickness), way,
                          stripe && step * 8 / steps % 2 ? stripe : paint};
         }
-        join(self, &hoops[0], &hoops[1], sides, false);
-    }
-}
-
-/* Place and radius, `share` of the way from one rib to the next on a Catmull-Rom curve. */
-static vec4s tube_point(const rib *ribs, size_t count, size_t from, float share) {
-    vec4s keys[4];
-    for (size_t index = 0; index < 4; index++) {
-        const rib *key = &ribs[(size_t)glm_clamp((float)(from + index) - 1, 0, (float)count - 1)];
-        keys[index] = (vec4s){{key->x, key->y, key->z, key->radius}};
-    }
-    vec4s point;
-    for (int axis = 0; axis < 4; axis++) {
-        float out = (keys[2].raw[axis] - keys[0].raw[axis]) * (from ? 0.5F : 1);
-        float in = (keys[3].raw[axis] - keys[1].raw[axis]) * (from + 2 < count ? 0.5F : 1);
-        point.raw[axis] = glm_hermite(share, keys[1].raw[axis], out, in, keys[2].raw[axis]);
-    }
-    return point;
-}
-
-static uint32_t faded(uint32_t from, uint32_t to, float share) {
-    vec4s mixed = glms_vec4_scale(glms_vec4_lerp(rgba(from, 0), rgba(to, 0), share), 255);
-    return (from & ~0xffffffU) | (uint32_t)mixed.r << 16 | (uint32_t)mixed.g << 8 |
-           (uint32_t)mixed.b;
-}
-
-/* `side` is carried from hoop to hoop, so that the tube does not twist. */
-static hoop tube_hoop(vec4s point, vec4s slope, vec3s *side, int sides, uint32_t paint) {
-    vec3s axis = glms_vec3_normalize(glms_vec3(slope));
-    float flare = slope.w / glms_vec3_norm(glms_vec3(slope));
-    *side =
-        glms_vec3_norm2(*side) > 0 ? flatten(*side, axis) : glms_vec3(pointing(axis, axis).col[0]);
-    hoop result;
-    for (int index = 0; index < sides; index++) {
-        float angle = part_turn(index, sides);
-        vec3s way =
-            along(glms_vec3_scale(*side, cosf(angle)), glms_vec3_cross(axis, *side), sinf(angle));
-        result.corners[index] = (corner){along(glms_vec3(point), way, fmaxf(point.w, 0)),
-                                         along(way, axis, -flare), paint};
-    }
-    return result;
-}
-
-/* A dome on the end of a tube: `way` is 1 at its finish and -1 at its start. */
-static void cap(solids *self, const hoop *rim, vec4s point, vec4s slope, int sides, float way) {
-    vec3s tip = glms_vec3_scale_as(glms_vec3(slope), way);
-    int rows = sides > 8 ? 3 : 2;
-    hoop hoops[2] = {*rim, *rim};
-    for (int row = 1; row <= rows; row++) {
-        float angle = part_turn(row, 4 * rows);
-        for (int side = 0; side < sides; side++) {
-            vec3s out = flatten(rim->corners[side].normal, tip);
-            vec3s normal = along(glms_vec3_scale(out, cosf(angle)), tip, sinf(angle));
-            hoops[row % 2].corners[side] = (corner){along(glms_vec3(point), normal, point.w),
-                                                    normal, rim->corners[side].paint};
-        }
-        join(self, &hoops[(row + (way > 0)) % 2], &hoops[(row + (way < 0)) % 2], sides, false);
-    }
-}
-
-void solids_tube(solids *self, const rib *ribs, size_t count) {
-    float widest = 0;
-    for (size_t index = 0; index < count; index++) {
-        widest = fmaxf(widest, ribs[index].radius);
-    }
-    int sides = sides_for(self, widest);
-    int steps = count > 2 && self->detail == DETAIL_FINE
-                    ? 4
-                    : 1 + (count > 2 && widest > 0.1F && self->detail);
-    uint32_t paint = 0;
-    vec3s side = glms_vec3_zero();
-    for (size_t from = 0; from + 1 < count; from++) {
-        paint = ribs[from].paint ? ribs[from].paint : paint;
-        hoop hoops[2];
-        for (int step = 0; step <= steps; step++) {
-            float share = (float)step / (float)steps;
-            vec4s point = tube_point(ribs, count, from, share);
-            vec4s slope =
-                glms_vec4_scale(glms_vec4_sub(tube_point(ribs, count, from, share + 0.01F),
-                                              tube_point(ribs, count, from, share - 0.01F)),
-                                50);
-            hoops[step % 2] =
-                tube_hoop(point, slope, &side, sides,
-                          paint & FADED ? faded(paint, ribs[from + 1].paint, share) : paint);
-            if (step) {
-                join(self, &hoops[1 - step % 2], &hoops[step % 2], sides, false);
-            }
-            bool last = from + 2 == count && step == steps;
-            if (last || (from == 0 && step == 0)) {
-                cap(self, &hoops[step % 2], point, slope, sides, last ? 1 : -1);
-            }
-        }
+        join_hoops(self, &hoops[0], &hoops[1], sides, false);
     }
 }
 
 void solids_plate(solids *self, const outline *edge, float depth, float peak, uint32_t paint) {
-    const vec2s profile[] = {{{0, -peak}},     {{0.84F, -depth}}, {{1, -depth / 2}},
+    bool bevelled = depth > 0 && self->detail == DETAIL_FINE;
+    const vec2s profile[] = {{{0, -peak}},     {{0.84F, -depth}}, {{1, bevelled ? -depth / 2 : 0}},
                              {{1, depth / 2}}, {{0.84F, depth}},  {{0, peak}}};
     hoop hoops[2];
     int rows = 0;
     for (int row = 0; row < 6; row++) {
-        if ((row == 1 || row == 4) && (depth == 0 || self->detail != DETAIL_FINE)) {
+        if (!bevelled && (row == 1 || row == 3 || row == 4)) {
             continue;
         }
         for (int side = 0; side < edge->count; side++) {
@@ -319,7 +213,7 @@ void solids_plate(solids *self, const outline *edge, float depth, float peak, ui
                 (corner){.position = xyz(point.x, point.y, profile[row].y), .paint = paint};
         }
         if (rows++) {
-            join(self, &hoops[rows % 2], &hoops[1 - rows % 2], edge->count, true);
+            join_hoops(self, &hoops[rows % 2], &hoops[1 - rows % 2], edge->count, true);
         }
     }
 }

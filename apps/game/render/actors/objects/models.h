@@ -1,9 +1,9 @@
 /* The models of every kind of object, built to the sizes that the simulation gives them. Those with
  * a radius are built at radius 1. */
-#ifndef GAME_RENDER_ACTORS_MODELS_H
-#define GAME_RENDER_ACTORS_MODELS_H
+#ifndef GAME_RENDER_ACTORS_OBJECTS_MODELS_H
+#define GAME_RENDER_ACTORS_OBJECTS_MODELS_H
 
-#include "render/actors/solids.h"
+#include "render/actors/solids/solids.h"
 #include "render/world/world.h"
 
 typedef enum model {

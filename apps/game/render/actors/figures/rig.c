@@ -1,6 +1,7 @@
-#include "render/actors/rig.h"
+#include "render/actors/figures/rig.h"
 
 #define BLINK_PERIOD 3.3F /* s */
+#define STATURE 0.95F     /* leaves room in the ball for a hop */
 
 /* An angle about X tips a top forwards, and one about Z raises a left limb outwards. Right joints
  * are given as if they were left ones. */
@@ -54,7 +55,7 @@ static stance run(const cue *at) {
     float swing = wave(stride) * (0.55F + 0.6F * pace);
     float lag = wave(2 * stride - 0.2F);
     float bank = glm_clamp(at->moves->swerve * -0.1F, -0.35F, 0.35F);
-    stance pose = {.lift = at->figure->bounce * (0.03F + 0.05F * pace) * fabsf(wave(stride)),
+    stance pose = {.lift = at->figure->bounce * (0.03F + 0.035F * pace) * fabsf(wave(stride)),
                    .stretch = 0.035F * at->figure->bounce * wave(2 * stride - 0.25F)};
     pose.angles[JOINT_BODY] =
         xyz(0.06F + 0.24F * pace, 0.14F * swing, at->figure->waddle * wave(stride) + bank * pace);
@@ -88,13 +89,13 @@ static stance cheer(const cue *at) {
     float beat = at->seconds * 1.7F;
     float hop = fabsf(wave(beat / 2));
     float sway = wave(beat / 2);
-    stance pose = {.lift = 0.13F * hop, .stretch = 0.13F * hop - 0.1F, .reach = 0.4F};
+    stance pose = {.lift = 0.12F * hop, .stretch = 0.08F * hop - 0.09F, .reach = 0.4F};
     pose.angles[JOINT_BODY] = xyz(-0.08F, 0.15F * sway, 0.1F * sway);
     pose.angles[JOINT_HEAD] = xyz(-0.14F * hop, 0, 0.12F * sway);
     pose.angles[JOINT_TAIL] = xyz(0, 0.5F * wave(2 * beat), 0);
     set_pair(&pose, JOINT_ARM, xyz(-0.1F, -0.45F, 1 + 0.55F * hop), xyz(0, 0, 0.2F * sway));
     set_pair(&pose, JOINT_LEG, xyz(0, 0, 0.35F * hop), xyz(0.5F * sway, 0, 0));
-    set_pair(&pose, JOINT_EAR, xyz(0, 0, 0.15F * wave(beat - 0.3F) - 0.1F), xyz(0, 0, 0));
+    set_pair(&pose, JOINT_EAR, xyz(0, 0, 0.12F * wave(beat - 0.3F) - 0.15F), xyz(0, 0, 0));
     set_pair(&pose, JOINT_WING, xyz(0, 0.4F * wave(at->seconds * at->figure->flutter), 0.2F),
              xyz(0, 0, 0));
     return pose;
@@ -102,7 +103,7 @@ static stance cheer(const cue *at) {
 
 static stance fall(const cue *at) {
     float flail = at->seconds * 4.2F;
-    stance pose = {.lift = 0.07F, .stretch = 0.03F, .reach = 0.3F};
+    stance pose = {.lift = 0.06F, .reach = 0.3F};
     pose.angles[JOINT_BODY] = xyz(-0.3F, 0.3F * wave(flail / 5), 0.16F * wave(flail / 3));
     pose.angles[JOINT_HEAD] = xyz(-0.1F, 0.25F * wave(flail / 2), 0);
     pose.angles[JOINT_TAIL] = xyz(0.4F, 0.3F * wave(flail), 0);
@@ -169,8 +170,8 @@ skeleton rig_pose(character who, const gait *moves, float seconds) {
     cue at = {&figures[who], moves, seconds};
     stance pose = blended(&at);
     skeleton result;
-    mat4s root = glms_translate_y(
-        glms_rotate_x(glms_mat4_identity(), moves->somersault * FULL_TURN), pose.lift);
+    mat4s root = glms_rotate_x(glms_mat4_identity(), moves->somersault * FULL_TURN);
+    root = glms_scale_uni(glms_translate_y(root, pose.lift - 0.045F), STATURE);
     for (joint which = JOINT_BODY; which < JOINT_COUNT; which++) {
         bool right = which >= JOINT_ARM && which <= JOINT_RIGHT_WING && (which - JOINT_ARM) % 2;
         bool on_head = which == JOINT_EAR || which == JOINT_RIGHT_EAR || which >= JOINT_OPEN_EYES;

@@ -1,5 +1,5 @@
 /* Coins and goals, which take their colours and their motif from the world. */
-#include "render/actors/models.h"
+#include "render/actors/objects/models.h"
 
 #define WHITE (0xfffdf5U | GLOSSY)
 #define GOLD (0xffc933U | METAL)
@@ -39,7 +39,7 @@ static void add_motif(solids *self, const world_dress *dress, mat4s place, float
 }
 
 static void build_coin(solids *self, const world_dress *dress, bool hexagon) {
-    static const int sides[DETAIL_COUNT] = {10, 14, 28};
+    static const int sides[DETAIL_COUNT] = {12, 12, 28};
     self->sides = hexagon ? 6 : sides[self->detail];
     self->placement = facing_at(0, 0, 0);
     if (self->detail == DETAIL_FAR) {
@@ -48,14 +48,17 @@ static void build_coin(solids *self, const world_dress *dress, bool hexagon) {
     }
     const uint32_t face = TINTED | METAL | 0xf2dcc0;
     if (self->detail == DETAIL_PLAIN) {
-        SOLIDS_LATHE(self, {0, -0.02F, face}, {0.82F, -0.17F, TINT | METAL}, {1, 0, 0},
-                     {0.82F, 0.17F, face}, {0, 0.02F, 0});
+        SOLIDS_LATHE(self, {0, 0.1F, face}, {0.82F, -0.14F, TINT | METAL}, {1, 0, 0},
+                     {0.82F, 0.14F, face}, {0, -0.1F, 0});
+
     } else {
         SOLIDS_LATHE(self, {0, -0.09F, face}, {0.76F, -0.07F, TINT | METAL}, {0.81F, -0.18F, 0},
                      {0.94F, -0.18F, 0}, {1, -0.1F, 0}, {1, 0.1F, 0}, {0.94F, 0.18F, 0},
                      {0.81F, 0.18F, 0}, {0.76F, 0.07F, face}, {0, 0.09F, 0});
     }
-    add_motif(self, dress, glms_mat4_identity(), hexagon ? 0.54F : 0.62F, dress->emblem | GLOSSY);
+    float proud = self->detail == DETAIL_FINE ? 1 : 1.3F; /* of a dish whose sides would bury it */
+    add_motif(self, dress, glms_scale_make(xyz(1, 1, proud)), hexagon ? 0.54F : 0.62F,
+              dress->emblem | GLOSSY);
 }
 
 static void add_post(solids *self, const world_dress *dress, float x) {

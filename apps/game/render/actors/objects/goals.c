@@ -1,6 +1,6 @@
 /* Goals: the gate for each warp, its tape, and the board that counts the coins it waits for. */
 #include "render/actors/colours.h"
-#include "render/actors/particles.h"
+#include "render/actors/particles/particles.h"
 
 #define TAPE_PIECES 8     /* in each half */
 #define TAPE_HEIGHT 0.62F /* m */
@@ -109,13 +109,13 @@ static void add_warp_signs(cast *self, uint32_t number, mat4s pose, uint32_t sta
                                    0.8F * sinf(time * 2.5F + (float)star));
         cast_add(self, MODEL_STAR, fineness, glms_scale_uni(spun, 0.3F), 0);
     }
-    for (uint32_t index = 0; index < 11 * stars; index++) {
+    for (uint32_t index = 0; index < 8 * stars; index++) {
         float age = time / 1.4F + scatter(number, index);
         vec3s share = scatter_in_cube(number + (uint32_t)age * 31, index);
         age = fraction(age);
         float x = (index % 2 ? 1 : -1) * (share.y > 0.6F ? 1.5F * share.x : 0.9F + 0.7F * share.x);
         vec3s place = glms_mat4_mulv3(pose, xyz(x, 3.4F * share.y + 0.6F * age, share.z - 0.5F), 1);
-        add_sprite(self, SPRITE_TWINKLE, place, 0.27F * sinf(age * GLM_PIf),
+        add_sprite(self, SPRITE_TWINKLE, place, 0.21F * sinf(age * GLM_PIf),
                    rgba(index % 3 ? 0xffe46b : 0xffffff, 1));
     }
 }

@@ -1,4 +1,4 @@
-#include "render/actors/outline.h"
+#include "render/actors/solids/outline.h"
 
 /* Repeats a lobe, whose points are each a share of its angle and a radius. */
 static outline repeated(int lobes, const vec2s *lobe, int count) {

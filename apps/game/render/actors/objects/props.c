@@ -1,6 +1,6 @@
 /* Places the models of the stage's objects, and of the markers on its mechanics. */
 #include "render/actors/colours.h"
-#include "render/actors/particles.h"
+#include "render/actors/particles/particles.h"
 
 #define NEAR_COINS 14 /* on the low preset, past this many only the closest are more than discs */
 

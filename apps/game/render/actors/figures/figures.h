@@ -1,10 +1,10 @@
 /* The characters' models. Each stands in a ball of radius 1, facing +Z, and is made of rigid parts
  * on one set of joints, so that one set of animations moves them all. */
-#ifndef GAME_RENDER_ACTORS_FIGURES_H
-#define GAME_RENDER_ACTORS_FIGURES_H
+#ifndef GAME_RENDER_ACTORS_FIGURES_FIGURES_H
+#define GAME_RENDER_ACTORS_FIGURES_FIGURES_H
 
 #include "render/actors/characters.h"
-#include "render/actors/solids.h"
+#include "render/actors/solids/solids.h"
 
 /* Each follows its parent. A right one, at -X, follows its left. */
 typedef enum joint {

@@ -1,7 +1,7 @@
 /* Particles keep no state: each one's place is a function of its number and its age, so a picture
  * of any tick has them. All are flat sprites, drawn in one call. */
-#ifndef GAME_RENDER_ACTORS_PARTICLES_H
-#define GAME_RENDER_ACTORS_PARTICLES_H
+#ifndef GAME_RENDER_ACTORS_PARTICLES_PARTICLES_H
+#define GAME_RENDER_ACTORS_PARTICLES_PARTICLES_H
 
 #include "render/actors/cast.h"
 

@@ -1,9 +1,9 @@
 /* Builds small models from smooth solids. Each call adds triangles at the current placement, which
  * may stretch but not mirror, and cuts them as finely as the solid's size and the detail ask. */
-#ifndef GAME_RENDER_ACTORS_SOLIDS_H
-#define GAME_RENDER_ACTORS_SOLIDS_H
+#ifndef GAME_RENDER_ACTORS_SOLIDS_SOLIDS_H
+#define GAME_RENDER_ACTORS_SOLIDS_SOLIDS_H
 
-#include "render/actors/outline.h"
+#include "render/actors/solids/outline.h"
 #include "render/mesh.h"
 
 /* A paint is 0xRRGGBB and any of these. */

@@ -1,6 +1,6 @@
 /* Flat shapes to cut plates from. Those made here have a radius of 1, and a point at the top. */
-#ifndef GAME_RENDER_ACTORS_OUTLINE_H
-#define GAME_RENDER_ACTORS_OUTLINE_H
+#ifndef GAME_RENDER_ACTORS_SOLIDS_OUTLINE_H
+#define GAME_RENDER_ACTORS_SOLIDS_OUTLINE_H
 
 #include "render/space.h"
 

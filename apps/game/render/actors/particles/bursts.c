@@ -1,6 +1,6 @@
 /* The particles that events throw out. Each kind of event has a few layers, from back to front. */
 #include "render/actors/colours.h"
-#include "render/actors/particles.h"
+#include "render/actors/particles/particles.h"
 
 #define OWN 0         /* as a colour: that of the event's object */
 #define CONFETTI 1    /* as a colour: every bright one */
@@ -25,8 +25,8 @@ static const layer layers[] = {
     {TR_EVENT_POWERUP, SPRITE_RING, 1, 0, 0.45F, 1.1F, 0, 0, OWN},
     {TR_EVENT_POWERUP, SPRITE_TWINKLE, 20, 1.6F, 0.7F, 0.17F, 0.2F, 0, OWN},
     {TR_EVENT_GOAL, SPRITE_RING, 1, 0, 0.45F, 1.5F, 0, 0, 0xffe46b},
-    {TR_EVENT_GOAL, SPRITE_PAPER, 260, 3.4F, 5, 0.055F, 2.2F, 0.75F, CONFETTI},
-    {TR_EVENT_GOAL, SPRITE_TWINKLE, 30, 3, 1.3F, 0.2F, 1, 0.3F, 0xffe46b},
+    {TR_EVENT_GOAL, SPRITE_PAPER, 300, 3.2F, 5, 0.065F, 2.2F, 0.75F, CONFETTI},
+    {TR_EVENT_GOAL, SPRITE_TWINKLE, 18, 3, 1.1F, 0.13F, 1.6F, 0.3F, 0xffe46b},
     {TR_EVENT_GOAL_OPENED, SPRITE_TWINKLE, 28, 2.4F, 1, 0.25F, 1.6F, 0.4F, 0xffe46b},
     {TR_EVENT_MINE, SPRITE_PUFF, 12, 1.7F, 1.3F, 0.5F, 0.5F, -0.8F, 0x5d566e},
     {TR_EVENT_MINE, SPRITE_FIRE, 12, 1.7F, 0.6F, 0.55F, 0.4F, -0.5F, 0xff5a14},

@@ -1,4 +1,4 @@
-#include "render/actors/models.h"
+#include "render/actors/objects/models.h"
 
 #define WHITE (0xfffdf5U | GLOSSY)
 #define SLATE (0x3c4366U | GLOSSY)
@@ -64,7 +64,7 @@ static void build_mine(solids *self) {
         float side = spike % 2 ? 1 : -1;
         vec3s way = spike < 10 ? xyz(sinf(angle), 0.62F * side, cosf(angle)) : xyz(0, side, 0);
         self->placement = pointing(xyz(0, 0, 0), way);
-        SOLIDS_LATHE(self, {0.2F, 0.75F, STEEL}, {0.16F, 0.86F, LAMP}, {0, 1.12F, 0});
+        SOLIDS_LATHE(self, {0.19F, 0.75F, ENAMEL}, {0.06F, 1.04F, LAMP}, {0, 1.15F, 0});
     }
 }
 

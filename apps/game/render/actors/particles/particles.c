@@ -1,4 +1,4 @@
-#include "render/actors/particles.h"
+#include "render/actors/particles/particles.h"
 
 #include "render/actors/colours.h"
 #include "render/bake.h"
@@ -51,11 +51,12 @@ static const struct {
     sprite kind;
     uint32_t colour;
     float from, size, opacity; /* m/s, radii */
-} sprays[TR_SURFACE_COUNT] = {[TR_SURFACE_NORMAL] = {SPRITE_PUFF, 0xfffaf0, DUST_SPEED, 0.3F, 0.5F},
-                              [TR_SURFACE_ICE] = {SPRITE_TWINKLE, 0xc8f4ff, 1.5F, 0.25F, 1},
-                              [TR_SURFACE_STICKY] = {SPRITE_PUFF, 0xffb52e, 0.6F, 0.13F, 1},
-                              [TR_SURFACE_GRAVITY] = {SPRITE_GLOW, 0xb46bff, 1.5F, 0.17F, 1},
-                              [TR_SURFACE_QUICKSAND] = {SPRITE_PUFF, 0xe8c27a, 0.4F, 0.3F, 0.85F}};
+} sprays[TR_SURFACE_COUNT] = {
+    [TR_SURFACE_NORMAL] = {SPRITE_PUFF, 0xfffaf0, DUST_SPEED, 0.27F, 0.42F},
+    [TR_SURFACE_ICE] = {SPRITE_TWINKLE, 0xc8f4ff, 1.5F, 0.25F, 1},
+    [TR_SURFACE_STICKY] = {SPRITE_PUFF, 0xffb52e, 0.6F, 0.13F, 1},
+    [TR_SURFACE_GRAVITY] = {SPRITE_GLOW, 0xb46bff, 1.5F, 0.17F, 1},
+    [TR_SURFACE_QUICKSAND] = {SPRITE_PUFF, 0xe8c27a, 0.4F, 0.3F, 0.85F}};
 
 static void add_spray(cast *self, const wake_point *point, float age, float radius) {
     float speed = glms_vec3_norm(point->slip);
@@ -69,8 +70,8 @@ static void add_spray(cast *self, const wake_point *point, float age, float radi
     float strength = glm_smoothstep(1, 2.2F, speed / sprays[point->surface].from);
     if (strength > 0 &&
         (self->list->quality != QUALITY_LOW || point->tick % (2 * WAKE_TICKS) == 0)) {
-        vec3s place = along(along(ground, aside, side * radius * (0.3F + 1.3F * life)),
-                            point->normal, radius * share.y * 1.1F * life);
+        vec3s place = along(along(ground, aside, side * radius * (0.55F + 1.1F * life)),
+                            point->normal, radius * share.y * 0.8F * life);
         float size = radius * sprays[point->surface].size * (0.5F + 0.6F * share.z) *
                      sinf(sqrtf(life) * GLM_PIf);
         add_sprite(self, sprays[point->surface].kind, place, size,
@@ -86,21 +87,25 @@ static void add_spray(cast *self, const wake_point *point, float age, float radi
     }
 }
 
-static void add_flame(cast *self, const wake_point *point, float age, float radius) {
-    float life = age / (0.6F * WAKE_SECONDS);
+/* Streaks from the lower part of the ball's rim, so that the character and the way stay in sight.
+ */
+static void add_flame(cast *self, const moment *own, const wake_point *point, float age) {
+    float life = age / (0.7F * WAKE_SECONDS);
     float speed = glms_vec3_norm(point->slip);
     if (life >= 1 || speed < DUST_SPEED) {
         return;
     }
+    float radius = own->radius;
+    float strength = glm_smoothstep(DUST_SPEED, 3 * DUST_SPEED, speed);
     vec3s back = glms_vec3_divs(point->slip, -speed);
-    vec3s centre =
-        along(along(point->centre, point->slip, age), back, radius * (0.3F + 3.2F * life));
+    vec3s centre = along(own->centre, back, radius * (0.2F + 3 * life));
+    vec4s colour = glms_vec4_lerp(rgba(0xffb01f, 1), rgba(0xff3a14, 0.7F), life);
     for (uint32_t flame = 0; flame < 2; flame++) {
-        /* From the ball's rim, so that the character stays in sight. */
-        vec3s out = flatten(scatter_outwards(point->tick, flame), back);
-        vec4s colour = glms_vec4_lerp(rgba(0xffd23d, 1), rgba(0xff4a14, 0.3F), life);
-        add_streak(self, SPRITE_GLOW, along(centre, out, radius * 1.05F),
-                   glms_vec3_scale(back, radius * 0.55F), radius * 0.13F * (1 - life), colour);
+        vec3s out = scatter_outwards(point->tick, flame);
+        out = along(out, own->up, -fmaxf(1.2F * glms_vec3_dot(out, own->up), 0));
+        add_streak(self, SPRITE_FIRE, along(centre, flatten(out, back), radius * 1.05F),
+                   glms_vec3_scale(back, radius * (0.4F + 0.7F * life)),
+                   radius * 0.11F * strength * (1 - life), colour);
     }
 }
 
@@ -115,7 +120,7 @@ void add_wake(cast *self, const moment *own) {
             add_spray(self, point, age, own->radius);
         }
         if (point->boosted && own->player->phase == TR_PHASE_PLAYING) {
-            add_flame(self, point, age, own->radius);
+            add_flame(self, own, point, age);
         }
     }
 }
@@ -211,7 +216,7 @@ void add_gravity_motes(cast *self, const prop *source, mat4s pose) {
         &self->list->drawing->scene->document->meshes[node->mesh - 1].shape;
     float radius = bounds_radius(source->box);
     uint32_t count =
-        shape->triangle_count ? (uint32_t)glm_clamp(radius * radius * 4, 4, MAX_MOTES * 2) : 0;
+        shape->triangle_count ? (uint32_t)glm_clamp(radius * radius * 5, 4, MAX_MOTES * 2) : 0;
     for (uint32_t index = 0; index < count; index++) {
         float age = self->list->seconds / 1.3F + scatter(source->node, index);
         vec3s normal;
@@ -220,7 +225,7 @@ void add_gravity_motes(cast *self, const prop *source, mat4s pose) {
         age = fraction(age);
         vec3s place = glms_mat4_mulv3(pose, along(point, normal, 1.3F * (1 - age * age)), 1);
         add_streak(self, SPRITE_GLOW, place,
-                   glms_vec3_scale(glms_mat4_mulv3(pose, normal, 0), 0.02F + 0.2F * age), 0.055F,
+                   glms_vec3_scale(glms_mat4_mulv3(pose, normal, 0), 0.02F + 0.2F * age), 0.075F,
                    rgba(0xb46bff, fminf(age * 3, 1)));
     }
 }
