@@ -1,4 +1,4 @@
-/* Runs the sections that the arguments name, or all of them, and prints one table. */
+/* Runs the sections that the arguments name, or all of them, and prints a table for each peer. */
 #include "sections.h"
 #include "table.h"
 
@@ -17,13 +17,15 @@ static const section sections[] = {
     {"2k", "bowls", bench_bowl_2k},          {"20k", "bowls", bench_bowl_20k},
     {"200k", "bowls", bench_bowl_200k},      {"2m", "large", bench_bowl_2m},
     {"platforms", "costs", bench_platforms}, {"clutter", "costs", bench_clutter},
-    {"save", "costs", bench_save},           {"build", "costs", bench_build}};
+    {"save", "costs", bench_save},           {"build", "costs", bench_build},
+    {"voices", "audio", bench_audio}};
 
 static void print_usage(FILE *stream) {
-    fputs("Usage: trundle-bench [--only trundle] [SCENE|GROUP...]\n\n"
-          "Times Trundle against Bullet, and exits with 1 if a target is missed.\n\n"
-          "  SCENE        GROUP\n",
-          stream);
+    fputs(
+        "Usage: trundle-bench [--only trundle] [SCENE|GROUP...]\n\n"
+        "Times Trundle against Bullet and OpenAL Soft, and exits with 1 if a target is missed.\n\n"
+        "  SCENE        GROUP\n",
+        stream);
     for (size_t index = 0; index < TR_COUNT_OF(sections); index++) {
         fprintf(stream, "  %-12s %s\n", sections[index].name, sections[index].group);
     }
@@ -62,14 +64,21 @@ int main(int count, char **words) {
         }
     }
     bool met = true;
-    print_heading();
+    const char *last_peer = NULL;
     for (size_t index = 0; index < TR_COUNT_OF(sections); index++) {
         if (chosen == 0 || chosen >> index & 1) {
+            const char *peer = sections[index].run == bench_audio ? "OpenAL Soft" : "Bullet";
+            if (!last_peer || strcmp(peer, last_peer) != 0) {
+                putchar('\n');
+                print_heading(peer);
+            }
+            last_peer = peer;
             met &= sections[index].run(engines);
         }
     }
     if (engines > 1) {
-        puts("\nA ratio is Bullet's figure over Trundle's. Bullet is a general rigid-body engine,\n"
+        puts("\nA ratio is the peer's figure over Trundle's. Bullet is a general rigid-body "
+             "engine,\n"
              "which does more than roll a ball, and documents its meshes as static only.");
     }
     return met ? 0 : 1;

@@ -1,5 +1,5 @@
 /* The parts of the benchmark. Each prints its rows, and returns false if one misses its target.
- * `engines` is 1 for Trundle alone, or 2 to run Bullet beside it. */
+ * `engines` is 1 for Trundle alone, or 2 to run its peer beside it. */
 #ifndef BENCH_SECTIONS_H
 #define BENCH_SECTIONS_H
 
@@ -18,5 +18,7 @@ bool bench_clutter(int engines);
 bool bench_save(int engines);
 bool bench_build(int engines);
 bool bench_memory(int engines);
+
+bool bench_audio(int engines);
 
 #endif

@@ -19,13 +19,13 @@ static cell figure(const char *before, double value, const char *unit) {
     return result;
 }
 
-void print_heading(void) {
-    printf(LAYOUT, "", "Trundle", "Bullet", "Ratio", "Must", "Aim", "Result");
+void print_heading(const char *peer) {
+    printf(LAYOUT, "", "Trundle", peer, "Ratio", "Must", "Aim", "Result");
     printf(LAYOUT, "---", "---:", "---:", "---:", "---:", "---:", "---");
 }
 
 bool print_row(row line) {
-    double ratio = line.trundle >= SMALLEST ? line.bullet / line.trundle : NAN;
+    double ratio = line.trundle >= SMALLEST ? line.peer / line.trundle : NAN;
     cell must = {""};
     const char *result = "";
     bool missed = false;
@@ -37,11 +37,11 @@ bool print_row(row line) {
         must = figure(">= ", line.must, "x");
         missed = ratio < line.must;
         if (ratio >= line.must) {
-            result = ratio >= line.aim ? "aim" : "met";
+            result = line.aim > 0 && ratio >= line.aim ? "aim" : "met";
         }
     }
     printf(LAYOUT, line.name, figure("", line.trundle, line.unit).text,
-           figure("", line.bullet, line.unit).text, figure("", ratio, "x").text, must.text,
+           figure("", line.peer, line.unit).text, figure("", ratio, "x").text, must.text,
            figure("", line.aim > 0 ? line.aim : NAN, "x").text, missed ? "MISSED" : result);
     fflush(stdout);
     return !missed;

@@ -1,4 +1,5 @@
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson libsodium)
 
 trundle_sources(support_sources support)
@@ -43,6 +44,8 @@ target_sources(sim_scenes PRIVATE ${scene_sources})
 target_include_directories(sim_scenes PRIVATE ../bench)
 
 trundle_test_folder(neverball format_helpers)
+trundle_test_folder(audio format_helpers PkgConfig::AUDIO Threads::Threads)
+include(audio/checks.cmake)
 trundle_test_folder(golden)
 add_subdirectory(golden/programs golden)
 

@@ -6,7 +6,8 @@
 enum {
     WANTED_RATE = 48000,
     BUFFER_FRAMES = 512,
-    RETRY_MILLISECONDS = 2000
+    FIRST_RETRY = 250, /* milliseconds; each wait is twice the last */
+    LONGEST_RETRY = 8000
 };
 
 struct audio_device {
@@ -14,7 +15,7 @@ struct audio_device {
     bool has_driver;
     SDL_AudioDeviceID id; /* 0 while there is none */
     uint32_t rate;
-    uint64_t next_try; /* in SDL's milliseconds */
+    uint64_t next_try, wait; /* in SDL's milliseconds */
 };
 
 static void fill(void *engine, Uint8 *bytes, int size) {
@@ -28,7 +29,9 @@ static void disconnect(audio_device *device) {
     if (device->has_driver) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
-    *device = (audio_device){.engine = device->engine, .next_try = device->next_try};
+    device->has_driver = false;
+    device->id = 0;
+    device->rate = 0;
 }
 
 /* The driver starts afresh too, since a sound server that was restarted needs a new connection. The
@@ -45,7 +48,9 @@ static void try_connecting(audio_device *device) {
     SDL_AudioSpec given = {0};
     int freedoms = SDL_AUDIO_ALLOW_FREQUENCY_CHANGE | SDL_AUDIO_ALLOW_SAMPLES_CHANGE;
     device->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    device->id = device->has_driver ? SDL_OpenAudioDevice(NULL, 0, &wanted, &given, freedoms) : 0;
+    if (device->has_driver && SDL_GetNumAudioDevices(0) != 0) { /* or ALSA would complain aloud */
+        device->id = SDL_OpenAudioDevice(NULL, 0, &wanted, &given, freedoms);
+    }
     if (device->id && tr_audio_set_output_rate(device->engine, (uint32_t)given.freq)) {
         device->rate = (uint32_t)given.freq;
         SDL_PauseAudioDevice(device->id, 0);
@@ -78,8 +83,10 @@ void audio_device_update(audio_device *device) {
         disconnect(device);
     }
     if (!device->id && SDL_GetTicks64() >= device->next_try) {
-        device->next_try = SDL_GetTicks64() + RETRY_MILLISECONDS;
         try_connecting(device);
+        device->wait =
+            device->id ? FIRST_RETRY : SDL_clamp(2 * device->wait, FIRST_RETRY, LONGEST_RETRY);
+        device->next_try = SDL_GetTicks64() + device->wait;
     }
     if (!device->id) {
         tr_audio_idle(device->engine);
