@@ -21,8 +21,9 @@ typedef struct course_result {
     char replay[PATH_SIZE]; /* of the whole course; empty if there is none */
 } course_result;
 
-/* Plays the course at a path, as far as its results. Unless `result` is NULL, it is kept up to date
- * until the screen closes. False, with the reason in the report, if the course cannot be read. */
+/* Plays the course at a path, as far as its results. It loads on a worker, and the player is told
+ * if it is broken. Unless `result` is NULL, it is filled in when a run ends, and such errors also
+ * go to the report: both must then last until the screen closes. False when out of memory. */
 bool arcade_open(struct game *owner, const char *path, course_result *result, tr_report *report);
 
 #endif

@@ -1,0 +1,20 @@
+/* What several menus do alike. */
+#ifndef GAME_SCREENS_BROWSE_ERRANDS_H
+#define GAME_SCREENS_BROWSE_ERRANDS_H
+
+#include "library/entry.h"
+#include "profile/records.h"
+#include "shell/game.h"
+
+/* For a screen_kind: brings the menus' music back after play. */
+void resume_menu(game *owner, void *state);
+
+/* Opens the viewer, or says why it cannot. `stage_path` may be NULL. */
+void watch_or_tell(game *owner, const char *replay_path, const char *stage_path);
+/* Adds a hint to watch the best run, or else the author's, if there is one. */
+void offer_replay(game *owner, const library_entry *entry, const record *found);
+
+/* Different on every call. */
+uint64_t fresh_seed(void);
+
+#endif

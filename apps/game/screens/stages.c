@@ -1,0 +1,121 @@
+/* Practice: every stage in the library, with nothing locked. */
+#include "screens/browse/errands.h"
+#include "screens/browse/ornaments.h"
+#include "screens/browse/shelf.h"
+#include "screens/launch.h"
+#include "screens/modes.h"
+
+#define PANEL_WIDTH 372
+#define CARD_WIDTH 180
+
+static const record *record_of(const game *owner, const library_entry *entry) {
+    return records_find(entry->status == ENTRY_READY ? owner->records : NULL, RECORD_STAGE,
+                        entry->hash);
+}
+
+static void draw_card(game *owner, const library_entry *entry, const list_item *item) {
+    const record *found = record_of(owner, entry);
+    tr_medal medal = record_medal(found, &entry->metadata.medals);
+    rect room = rect_inset(item->box, 6, 6);
+    ui_label(owner->ui, rect_inset(cut_bottom(&room, 26, 4), 4, 0), title_of(entry),
+             foreign_look(text_look(TEXT_SMALL, 0.5F, item->ink)));
+    draw_preview(owner, room, 10, entry);
+    if (found->best[BY_TIME].set) {
+        const char *time = format_best(found, BY_TIME);
+        float width = canvas_measure(owner->canvas, time, 16) + 18;
+        rect pill = {room.x + 5, room.y + room.height - 29, width, 24};
+        canvas_panel(owner->canvas, pill, 12, rgba(THEME_INK, 0.88F));
+        ui_label(owner->ui, pill, time, text_look(16, 0.5F, THEME_WHITE));
+    }
+    if (medal != TR_MEDAL_NONE) {
+        draw_medal(owner, xy(room.x + room.width - 23, room.y + 23), 32, medal, true);
+    }
+}
+
+static const char *byline(const library_entry *entry) {
+    const tr_metadata *metadata = &entry->metadata;
+    const char *line = metadata->author;
+    for (uint32_t index = 0; index < metadata->tag_count && index < 4; index++) {
+        line = format_text("%s%s%s", line, *line ? " · " : "", tag_words(metadata->tags[index]));
+    }
+    return line;
+}
+
+static void draw_achievements(game *owner, const library_entry *entry, rect *room) {
+    static const char *const origins[SOURCE_COUNT] = {"browse.medals_autopilot",
+                                                      "browse.medals_author", "browse.medals_maze",
+                                                      "browse.medals_neverball"};
+    const record *found = record_of(owner, entry);
+    const tr_medals *medals = &entry->metadata.medals;
+    if (tr_medal_for(medals, 0) != TR_MEDAL_NONE) {
+        ui_label(owner->ui, cut_bottom(room, 20, 2), translate(origins[entry->source]),
+                 text_look(14, 0.5F, THEME_MUTED));
+        draw_medal_times(owner, cut_bottom(room, 66, 8), medals, record_medal(found, medals));
+    }
+    rect figures = cut_bottom(room, 68, 6);
+    draw_figure(owner, cut_left(&figures, (figures.width - 8) / 2, 8), "browse.best_time",
+                format_best(found, BY_TIME), THEME_YELLOW);
+    draw_figure(owner, figures, "browse.best_score", format_best(found, BY_SCORE), THEME_WHITE);
+}
+
+static void draw_details(game *owner, const library_entry *entry, rect room) {
+    ui_panel(owner->ui, room);
+    room = rect_inset(room, 16, 16);
+    draw_preview(owner, cut_top(&room, room.width * 0.66F, 6), 14, entry);
+    ui_label(owner->ui, cut_top(&room, 38, 0), title_of(entry),
+             foreign_look(heading_look(26, 0, THEME_WHITE)));
+    if (entry->status == ENTRY_BROKEN) {
+        draw_problem(owner, room, entry->problem);
+        return;
+    }
+    const char *credit = byline(entry);
+    ui_label(owner->ui, cut_top(&room, *credit ? 22 : 0, 4), credit,
+             foreign_look(text_look(16, 0, THEME_SKY)));
+    draw_achievements(owner, entry, &room);
+    canvas_paragraph(owner->canvas, blurb_of(entry), room,
+                     foreign_look(text_look(16, 0, THEME_MUTED)));
+}
+
+static const char *next_stage(void *context, bool move) {
+    shelf *self = context;
+    int index = self->view.selected + 1;
+    while (shelf_entry(self, index) && shelf_entry(self, index)->status == ENTRY_BROKEN) {
+        index++;
+    }
+    self->view.selected = move ? index : self->view.selected;
+    return shelf_entry(self, index) ? shelf_entry(self, index)->path : NULL;
+}
+
+static void draw(game *owner, void *state) {
+    shelf *self = state;
+    rect panel;
+    rect room = shelf_draw(owner, self, PANEL_WIDTH, &panel);
+    ui_list_begin(owner->ui, &self->view,
+                  (widget){.key = "browse.list", .box = room, .preferred = true},
+                  (int)self->shown.count, (int)(room.width / CARD_WIDTH), 168);
+    for (list_item item; ui_list_next(owner->ui, &self->view, &item);) {
+        draw_card(owner, shelf_entry(self, item.index), &item);
+    }
+    const library_entry *entry = shelf_entry(self, self->view.selected);
+    if (entry) {
+        draw_details(owner, entry, panel);
+        offer_replay(owner, entry, record_of(owner, entry));
+    }
+    if (self->view.pressed && shelf_may_open(owner, entry)) {
+        launch_open(owner, &(launch_request){
+                               .stage = load_stage(library_loader(owner->library), entry->path),
+                               .mode = PLAY_PRACTICE,
+                               .next = next_stage,
+                               .context = self});
+    } else if (ui_back(owner->ui)) {
+        game_pop(owner);
+    }
+}
+
+void stages_open(game *owner) {
+    static const screen_kind kind = {
+        .name = "stages", .draw = draw, .resumed = resume_menu, .close = shelf_close};
+    if (game_push(owner, &kind, sizeof(shelf))) {
+        library_rescan(owner->library);
+    }
+}
