@@ -8,8 +8,8 @@ from harmony import Chord, chord_of, pitch_of, scale_of, voice
 from notation import Part, Score, Section, bars_of
 
 # Each drum's key in General MIDI, and how hard it is struck.
-DRUMS = {"kick": (36, 112), "rim": (37, 90), "snare": (38, 104), "clap": (39, 85),
-         "floor": (41, 105), "hat": (42, 80), "pedal": (44, 75), "open": (46, 68), "tom": (47, 100),
+DRUMS = {"kick": (36, 100), "rim": (37, 90), "snare": (38, 104), "clap": (39, 85),
+         "floor": (41, 105), "hat": (42, 99), "pedal": (44, 90), "open": (46, 88), "tom": (47, 100),
          "crash": (49, 84), "ride": (51, 74), "tambourine": (54, 85), "splash": (55, 80),
          "cowbell": (56, 75), "conga": (63, 95), "tumba": (64, 95), "timbale": (65, 95),
          "agogo": (67, 70), "shaker": (82, 80), "clave": (77, 85), "block": (76, 90),

@@ -3,7 +3,7 @@
 #include "sound/director.h"
 
 #define CLEAR_SPEED 15.0F    /* m/s at which the music is no longer muffled, given a boost */
-#define UNBOOSTED_SHARE 0.8F /* of that, which is all that counts without one */
+#define UNBOOSTED_SHARE 0.5F /* of that, which is all that counts without one */
 #define FULL_HAUL 5.0F       /* pickups, unless the stage has few */
 #define FULL_JOURNEY 40.0F   /* m that stand in for them on a stage with no coins */
 #define EARS_BEHIND 3.0F     /* m */
