@@ -1,5 +1,7 @@
 #include "format/script.h"
 
+#include <float.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -151,7 +153,8 @@ int tr_script_choice(tr_script *script, const char *kind, const char *text,
 
 static bool parse_within(const char *text, float low, float high, float *result) {
     double value = 0;
-    if (!tr_parse_number(&text, &value) || *text || value < low || value > high) {
+    if (!tr_parse_number(&text, &value) || *text || fabs(value) > FLT_MAX || (float)value < low ||
+        (float)value > high) {
         return false;
     }
     *result = (float)value;
