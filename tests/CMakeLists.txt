@@ -51,6 +51,7 @@ add_subdirectory(golden/programs golden)
 
 if(TRUNDLE_APPS)
   trundle_test_folder(common trundle_common)
+  trundle_test_folder(sound trundle_game format_helpers PkgConfig::AUDIO)
   trundle_test_folder(game trundle_game PkgConfig::PLATFORM)
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
   foreach(script ${scripts})
