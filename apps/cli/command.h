@@ -60,7 +60,7 @@ bool option_number(invocation *call, const char *name, uint32_t low, uint32_t hi
 exit_status usage_error(invocation *call, const char *format, ...) TR_PRINTF(2, 3);
 
 extern const command check_command, run_command, verify_command, inputs_command;
-extern const command play_command, shot_command, maze_command, solve_command;
+extern const command play_command, watch_command, shot_command, maze_command, solve_command;
 extern const command new_command, pack_command, install_command;
 extern const command mix_command;
 extern const command import_command;

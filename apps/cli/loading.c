@@ -38,7 +38,7 @@ const char *stage_title(const named_stage *stage) {
     return kept ? kept : "";
 }
 
-static bool is_stage_file(const char *path, const tr_document *document) {
+bool is_stage_file(const char *path, const tr_document *document) {
     bool found = false;
     for (uint32_t index = 0; index < document->source_count; index++) {
         found |= same_file(path, document->sources[index]);

@@ -23,6 +23,9 @@ bool load_replay_stage(invocation *call, named_stage *found, const tr_replay *re
 /* Its name, else its id, else the name of its folder. */
 const char *stage_title(const named_stage *stage);
 
+/* Whether the document was read from that file, or names it. */
+bool is_stage_file(const char *path, const tr_document *document);
+
 /* Whether the path of an option such as "-o" may be written: it is no file of the stage, and no
  * other argument names it. Reports wrong usage otherwise. `stage` may be NULL. */
 bool check_output(invocation *call, const char *name, const named_stage *stage);

@@ -1,85 +1,119 @@
-/* `trundle play`: opens the game on a stage, or on the stages of a course in order. */
-#include "screens/play.h"
-
-#include <time.h>
-
-#include "cli/command.h"
+/* `trundle play`: opens the game on a stage, on a course, or at its title. */
 #include "cli/courses.h"
 #include "cli/json.h"
-#include "cli/picture_options.h"
+#include "cli/loading.h"
+#include "cli/windowed.h"
 #include "common/stage_finder.h"
+#include "screens/modes.h"
+#include "screens/play/request.h"
+#include "screens/title.h"
 
-static const char first_course[] = "courses/beginner";
+typedef struct outing {
+    invocation *call;
+    named_stage stage;
+    tr_report *warnings; /* of loading it */
+    attempt_result last;
+    uint64_t total_ms; /* of every attempt */
+    course_result course;
+} outing;
 
-static exit_status play_stages(invocation *call, const play_options *options) {
-    attempt_result last = {0};
-    if (!play(options, &last, call->report)) {
+static bool start_title(game *owner, void *context) {
+    (void)context;
+    title_open(owner);
+    return true;
+}
+
+static bool start_course(game *owner, void *context) {
+    outing *self = context;
+    return arcade_open(owner, self->stage.path, &self->course, self->call->report);
+}
+
+static void note_attempt(void *context, const attempt_result *result, play_standing *standing) {
+    (void)standing;
+    outing *self = context;
+    self->last = *result;
+    self->total_ms += result->player.time_ms;
+}
+
+static bool start_stage(game *owner, void *context) {
+    outing *self = context;
+    const char *ghost = option_text(self->call, "--ghost");
+    play_request request = {.path = self->stage.path,
+                            .loaded = &self->stage.loaded,
+                            .warnings = self->warnings,
+                            .ghost = ghost ? GHOST_FILE : GHOST_PREFERRED,
+                            .ghost_file = ghost,
+                            .context = self,
+                            .attempt_ended = note_attempt};
+    return play_open(owner, &request, self->call->report);
+}
+
+static void add_results(invocation *call, const char *outcome, uint64_t time_ms,
+                        const char *replay) {
+    json_object_update_new(call->result, json_pack("{ss sI so}", "outcome", outcome,
+                                                   "course_time_ms", (json_int_t)time_ms, "replay",
+                                                   *replay ? text_as_json(replay) : json_null()));
+}
+
+static exit_status play_course(outing *self, const game_options *options) {
+    if (option_text(self->call, "--ghost")) {
+        return usage_error(self->call, "--ghost needs a stage, and this is a course");
+    }
+    exit_status status = run_game(self->call, options, start_course, self);
+    const tr_arcade *arcade = &self->course.arcade;
+    const char *unfinished = arcade->status == TR_ARCADE_GAME_OVER ? "game_over" : "playing";
+    add_results(self->call, arcade->status == TR_ARCADE_FINISHED ? "finished" : unfinished,
+                arcade->time_ms, self->course.replay);
+    return status;
+}
+
+/* The stage comes first, so that a bad one is refused without a window flashing by. */
+static exit_status play_stage(outing *self, const game_options *options) {
+    invocation *call = self->call;
+    if (!resolve_stage(self->stage.path, call->operand, call->report)) {
         return STATUS_FAILED;
     }
-    if (last.ticks > 0 && !*last.replay) {
+    self->stage.loaded = tr_load(self->stage.path, self->warnings);
+    if (!self->stage.loaded.stage || call->json) {
+        tr_report_append(call->report, self->warnings);
+    }
+    if (!self->stage.loaded.stage) {
+        return STATUS_FAILED;
+    }
+    exit_status status = run_game(call, options, start_stage, self);
+    if (self->last.ticks > 0 && !*self->last.replay) {
         tr_report_add(call->report, TR_WARNING, "replay_not_saved", NULL, NULL,
                       "the last attempt has no replay; the cause is on standard error");
     }
-    json_object_set_new(call->result, "outcome", json_string(tr_phase_name(last.player.phase)));
-    json_object_set_new(call->result, "ticks", json_integer(last.ticks));
-    json_object_set_new(call->result, "course_time_ms",
-                        json_integer((json_int_t)last.course_time_ms));
-    json_object_set_new(call->result, "replay",
-                        *last.replay ? text_as_json(last.replay) : json_null());
-    return STATUS_DONE;
-}
-
-static exit_status play_course(invocation *call, play_options options, const char *path) {
-    tr_course *course = read_course(path, call->report);
-    if (!course || course->flawed) {
-        tr_course_destroy(course);
-        return STATUS_FAILED;
-    }
-    uint32_t *picks = TR_ARENA_ARRAY(&course->arena, uint32_t, course->place_count);
-    const char **files = TR_ARENA_ARRAY(&course->arena, const char *, course->place_count);
-    exit_status status = STATUS_FAILED;
-    if (picks && files && tr_course_pick(course, (uint64_t)time(NULL), picks)) {
-        for (uint32_t place = 0; place < course->place_count; place++) {
-            files[place] = course->stages[picks[place]].file;
-        }
-        options.stages = files;
-        options.stage_count = course->place_count;
-        status = play_stages(call, &options);
-    }
-    tr_course_destroy(course);
+    add_results(call, tr_phase_name(self->last.player.phase), self->total_ms, self->last.replay);
+    json_object_set_new(call->result, "ticks", json_integer(self->last.ticks));
     return status;
 }
 
 static exit_status run(invocation *call) {
-    play_options options = {.window.fullscreen = option_text(call, "--fullscreen") != NULL,
-                            .log = stderr};
-    if (!option_size(call, &options.window.width, &options.window.height) ||
-        !option_quality(call, &options.quality)) {
+    game_options options;
+    if (!option_window(call, &options)) {
         return STATUS_USAGE;
     }
-    char path[PATH_SIZE];
-    if (!call->operand && !shipped_path(path, first_course)) {
-        tr_report_add(call->report, TR_ERROR, "missing_file", NULL, NULL,
-                      "the shipped stages were not found beside the program; name a stage: "
-                      "trundle play STAGE");
-        return STATUS_FAILED;
+    if (!call->operand) {
+        return option_text(call, "--ghost") ? usage_error(call, "--ghost needs a stage")
+                                            : run_game(call, &options, start_title, NULL);
     }
-    if (!call->operand || resolve_course(path, call->operand)) {
-        return play_course(call, options, path);
-    }
-    options.stages = (const char *[]){path};
-    options.stage_count = 1;
-    return resolve_stage(path, call->operand, call->report) ? play_stages(call, &options)
-                                                            : STATUS_FAILED;
+    outing self = {call, .warnings = tr_report_create()};
+    exit_status status = resolve_course(self.stage.path, call->operand)
+                             ? play_course(&self, &options)
+                             : play_stage(&self, &options);
+    tr_loaded_release(&self.stage.loaded);
+    tr_report_destroy(self.warnings);
+    return status;
 }
 
 const command play_command = {
     .name = "play",
     .operand = "[STAGE]",
-    .summary = "Plays a stage or a course; alone, the shipped stages",
-    .options = {{.name = "--size", .value = "WxH", .help = "The window's size (1280x720)"},
-                {.name = "--fullscreen", .help = "Fills the screen"},
-                {.name = "--quality",
-                 .value = "LEVEL",
-                 .help = "Low or high (low on a software renderer, else high)"}},
+    .summary = "Plays a stage or a course; alone, opens the game",
+    .options = {{.name = "--ghost", .value = "REPLAY", .help = "Races this run of the stage"},
+                SIZE_OPTION,
+                FULLSCREEN_OPTION,
+                QUALITY_OPTION},
     .run = run};

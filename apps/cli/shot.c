@@ -1,29 +1,11 @@
 /* `trundle shot`: a picture of a stage, or of a moment of a replay. */
 #include "screens/shot.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
 #include "cli/command.h"
 #include "cli/loading.h"
 #include "cli/picture_options.h"
+#include "cli/shot_many.h"
 #include "common/replay_file.h"
-
-static bool write_png(const char *path, const tr_image *image, tr_report *report) {
-    size_t size = 0;
-    uint8_t *bytes = tr_image_encode_png(image, &size);
-    FILE *stream = bytes ? fopen(path, "wb") : NULL;
-    bool written = stream && fwrite(bytes, 1, size, stream) == size;
-    written = stream && fclose(stream) == 0 && written;
-    if (!written) {
-        tr_report_add(report, TR_ERROR, "cannot_write", path, NULL, "cannot write the picture: %s",
-                      strerror(errno));
-    }
-    free(bytes);
-    return written;
-}
 
 static exit_status shoot(invocation *call, const shot_options *options) {
     named_stage stage = {0};
@@ -74,15 +56,23 @@ static exit_status run(invocation *call) {
     if (!replay && option_text(call, "--tick")) {
         return usage_error(call, "--tick needs --replay");
     }
+    char path[PATH_SIZE];
+    if (names_many_stages(path, call->operand)) {
+        return replay ? usage_error(call, "--replay needs one stage, and this names several")
+                      : shoot_many(call, &options, path);
+    }
     return replay ? shoot_replay(call, options, replay) : shoot(call, &options);
 }
 
 const command shot_command = {
     .name = "shot",
     .operand = "STAGE",
-    .summary = "Draws a stage, or a moment of a replay, with no display",
+    .summary = "Draws previews of stages, or a moment of a replay, with no display",
     .options =
-        {{.name = "-o", .value = "PNG", .help = "The picture to write", .required = true},
+        {{.name = "-o",
+          .value = "PNG",
+          .help = "The picture to write; for several stages, a folder",
+          .required = true},
          {.name = "--size", .value = "WxH", .help = "In pixels (512x512; with a replay, 1280x720)"},
          {.name = "--replay", .value = "FILE", .help = "Shows the player's view in this replay"},
          {.name = "--tick", .value = "N", .help = "After this many of its ticks (all of them)"},

@@ -89,3 +89,11 @@ void tr_pass_on_warnings(tr_report *from, tr_report *to) {
     }
     tr_report_destroy(from);
 }
+
+void tr_report_append(tr_report *report, const tr_report *other) {
+    for (size_t index = 0; other && index < tr_report_count(other); index++) {
+        const tr_problem *problem = tr_report_problem(other, index);
+        tr_report_add(report, problem->severity, problem->id, problem->file, problem->where, "%s",
+                      problem->message);
+    }
+}

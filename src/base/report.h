@@ -19,6 +19,8 @@ void tr_report_add(tr_report *report, tr_severity severity, const char *id, cons
 void tr_report_add_list(tr_report *report, tr_severity severity, const char *id, const char *file,
                         const char *where, const char *format, va_list arguments) TR_PRINTF(6, 0);
 
+/* Adds each problem that another report, which may be NULL, lists. */
+void tr_report_append(tr_report *report, const tr_report *other);
 /* Copies the problems of `from` as warnings, and destroys it. */
 void tr_pass_on_warnings(tr_report *from, tr_report *to);
 

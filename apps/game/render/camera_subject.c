@@ -102,9 +102,9 @@ bounds subject_box(const tr_document *document, const moment *start) {
     return box;
 }
 
-camera camera_on_subject(const tr_document *document, const moment *start, float aspect,
-                         const vec3s *outline, size_t count) {
-    bounds box = subject_box(document, start);
+camera camera_on_subject(bounds box, const moment *start, float aspect, const vec3s *outline,
+                         size_t count) {
+
     float reach = fmaxf(bounds_radius(box) * NEAR_BY, 8);
     vec3s *kept = malloc((count + 1) * sizeof *kept);
     size_t kept_count = 0;

@@ -6,12 +6,12 @@
 #include "document/document.h"
 #include "render/camera.h"
 
-/* Both take the stage as it stands at `start`. */
+/* Takes the stage as it stands at `start`. */
 bounds subject_box(const tr_document *document, const moment *start);
 
-/* The overview of those points of a stage's outline that belong to its subject. */
-camera camera_on_subject(const tr_document *document, const moment *start, float aspect,
-                         const vec3s *outline, size_t count);
+/* The overview of those points of a stage's outline that are in or near that box. */
+camera camera_on_subject(bounds box, const moment *start, float aspect, const vec3s *outline,
+                         size_t count);
 
 /* The corners of a triangle of a mesh node, placed by `pose` after the node's own scale. */
 void placed_triangle(const tr_document *document, const tr_node_description *node, mat4s pose,

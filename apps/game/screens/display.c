@@ -1,6 +1,7 @@
 #include "screens/display.h"
 
 #include "format/path.h"
+#include "ui/translate.h"
 
 bool display_open(display *self, const window_options *options, quality wanted, bool text,
                   tr_report *report) {
@@ -18,11 +19,10 @@ void display_close(display *self) {
 }
 
 const char *displayed_name(const tr_document *document) {
-    char language[32];
-    platform_language(language, sizeof language);
-    const char *name = tr_text_choose(&document->metadata.name, language);
+
+    const char *name = tr_text_choose(&document->metadata.name, translate_language());
     if (!*name && document->folder) {
         name = tr_path_name(document->folder);
     }
-    return *name && *name != '.' ? name : "Untitled";
+    return *name && *name != '.' ? name : translate("play.untitled");
 }

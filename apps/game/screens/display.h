@@ -4,7 +4,7 @@
 
 #include "platform/window.h"
 #include "render/renderer.h"
-#include "ui/hud.h"
+#include "ui/canvas.h"
 
 typedef struct display {
     window *window;

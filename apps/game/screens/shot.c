@@ -1,71 +1,85 @@
 #include "screens/shot.h"
 
-#include "base/report.h"
-#include "screens/display.h"
+#include "render/camera_subject.h"
+#include "screens/play/playback.h"
+#include "screens/play/venue.h"
+#include "ui/hud/banner.h"
 
-/* The ball's spin and its sparks come from the whole run, so the replay is checked and then shown.
- */
-static bool play_back(motion *run, const tr_stage *stage, const shot_options *options,
+/* The ball's spin and its sparks come from the whole run, so every tick of it is shown. */
+static bool play_back(playback *run, const tr_stage *stage, const shot_options *options,
                       tr_report *report) {
-    const tr_replay *replay = options->replay;
-    if (!replay) {
-        return motion_create(run, stage, NULL);
+    if (!options->replay) {
+        return motion_create(&run->motion, stage, NULL);
     }
-    tr_state *state = tr_replay_start(replay, stage, report);
-    bool faithful = state && tr_replay_seek(replay, stage, state, options->tick, report);
-    tr_state_destroy(state);
-    if (!faithful || !motion_create(run, stage, &tr_replay_get_facts(replay)->options)) {
-        return false;
+    bool opened = playback_open(run, stage, options->replay, report);
+    for (uint32_t tick = 0; opened && tick < options->tick && tick < run->facts.ticks; tick++) {
+        playback_step(run);
     }
-    for (uint32_t tick = 0; tick < options->tick && tr_replay_inputs(replay, tick); tick++) {
-        motion_step(run, tr_replay_inputs(replay, tick));
-    }
-    return true;
+    return opened;
 }
 
-static bool draw(const display *screen, const scene *stage, const motion *run,
-                 const shot_options *options, const target *output) {
+static bool draw(const display *studio, const venue *place, const motion *run, bool following,
+                 const target *output) {
     moment now = motion_moment(run, 1);
-    float aspect = (float)options->width / (float)options->height;
-    camera view = options->replay
-                      ? camera_follow(&now, aspect, NULL)
-                      : camera_overview(&now, aspect, stage->outline.items, stage->outline.count);
-    if (!renderer_draw(screen->renderer, &(drawing){stage, &now, &view, output,
+    float aspect = (float)output->width / (float)output->height;
+    const tr_list *outline = &place->scene->outline;
+    camera view =
+        following ? camera_follow(&now, aspect, NULL)
+                  : camera_on_subject(place->subject, &now, aspect, outline->items, outline->count);
+    if (!renderer_draw(studio->renderer, &(drawing){place->scene, &now, &view, output,
                                                     .seconds = now.seconds, .settled = true})) {
         return false;
     }
-    if (options->replay) {
-        hud_draw(screen->canvas, &(hud){.stage_name = displayed_name(stage->document)}, &now,
-                 options->width, options->height);
+    if (following) {
+        vec2s size = canvas_begin(studio->canvas, output->width, output->height);
+        hud shown = {displayed_name(place->document), .map = place->map, .shows_score = true};
+        hud_draw(studio->canvas, size, &shown, &now);
+        if (now.player->phase != TR_PHASE_PLAYING) {
+            banner_for(studio->canvas, size, &now);
+        }
+        canvas_flush(studio->canvas);
     }
     return true;
 }
 
-static bool photograph(const display *screen, const scene *stage, const motion *run,
-                       const shot_options *options, tr_image *image, tr_report *report) {
-    target output = {0};
-    if (!target_prepare(&output, TARGET_PICTURE, options->width, options->height)) {
+static bool prepare_output(target *output, const shot_options *options, tr_report *report) {
+    bool prepared = target_prepare(output, TARGET_PICTURE, options->width, options->height);
+    if (!prepared) {
         tr_report_add(report, TR_ERROR, "no_opengl", NULL, NULL,
                       "the graphics driver cannot draw a picture of %d x %d pixels", options->width,
                       options->height);
-        return false;
     }
-    bool taken = draw(screen, stage, run, options, &output) && target_read(&output, image);
+    return prepared;
+}
+
+bool studio_open(display *studio, const shot_options *options, tr_report *report) {
+    window_options hidden = {.width = 16, .height = 16, .offscreen = true};
+    bool opened = display_open(studio, &hidden, options->quality, options->replay != NULL, report);
+    translate_choose(NULL, report);
+    return opened;
+}
+
+bool studio_shoot(const display *studio, const tr_loaded *loaded, const shot_options *options,
+                  tr_image *image, tr_report *report) {
+    playback run = {0};
+    venue place = {0};
+    target output = {0};
+    bool taken = play_back(&run, loaded->stage, options, report) &&
+                 venue_open(&place, loaded, NULL, report) &&
+                 prepare_output(&output, options, report) &&
+                 draw(studio, &place, &run.motion, options->replay != NULL, &output) &&
+                 target_read(&output, image);
     target_release(&output);
+    venue_close(&place);
+    playback_close(&run);
     return taken;
 }
 
 bool take_shot(const tr_loaded *loaded, const shot_options *options, tr_image *image,
                tr_report *report) {
-    motion run = {0};
-    display screen = {0};
-    window_options hidden = {.width = 16, .height = 16, .offscreen = true};
-    bool ready = play_back(&run, loaded->stage, options, report) &&
-                 display_open(&screen, &hidden, options->quality, options->replay != NULL, report);
-    scene *stage = ready ? scene_create(loaded->document, loaded->stage, report) : NULL;
-    bool taken = stage && photograph(&screen, stage, &run, options, image, report);
-    scene_destroy(stage);
-    display_close(&screen);
-    motion_release(&run);
+    display studio;
+    bool taken = studio_open(&studio, options, report) &&
+                 studio_shoot(&studio, loaded, options, image, report);
+    display_close(&studio);
     return taken;
 }

@@ -1,11 +1,11 @@
-/* One picture of a stage, drawn with no display. */
+/* Pictures of stages, drawn with no display. */
 #ifndef GAME_SCREENS_SHOT_H
 #define GAME_SCREENS_SHOT_H
 
 #include <trundle/replay.h>
 
 #include "format/load.h"
-#include "render/renderer.h"
+#include "screens/display.h"
 
 typedef struct shot_options {
     int width, height;
@@ -14,7 +14,12 @@ typedef struct shot_options {
     uint32_t tick;           /* the player's view after this many of the replay's ticks */
 } shot_options;
 
-/* False, with the reason in the report, on failure. */
+/* Opens a hidden display for any number of shots with those options. Close it either way. */
+bool studio_open(display *studio, const shot_options *options, tr_report *report);
+
+/* Both return false, with the reason in the report, on failure. take_shot has its own studio. */
+bool studio_shoot(const display *studio, const tr_loaded *loaded, const shot_options *options,
+                  tr_image *image, tr_report *report);
 bool take_shot(const tr_loaded *loaded, const shot_options *options, tr_image *image,
                tr_report *report);
 

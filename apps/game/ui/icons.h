@@ -45,6 +45,9 @@ typedef enum icon {
     ICON_SCREEN,
     ICON_GLOBE,
     ICON_ERASE,
+    ICON_STEP,
+    ICON_SAVE,
+    ICON_LOAD,
     ICON_COUNT
 } icon;
 

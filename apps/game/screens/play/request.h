@@ -52,6 +52,7 @@ typedef struct play_request {
     const char *path; /* of the stage; may be NULL if it is loaded already */
     /* NULL to load `path`. Borrowed until `closed` is called, or play_open has failed. */
     const tr_loaded *loaded;
+    const tr_report *warnings; /* from loading it, to show as it opens; may be NULL */
     play_mode mode;
     const char *caption; /* over the stage's name, such as "Beginner 3 / 15"; may be NULL */
     bool has_next;       /* a goal offers to go onward */

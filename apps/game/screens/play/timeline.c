@@ -15,7 +15,8 @@ static tr_state *key_at(const timeline *self, size_t index) {
 
 bool timeline_create(timeline *self, const tr_stage *stage, const tr_options *options) {
     *self = (timeline){stage, options && options->players ? options->players : 1,
-                       .spacing = FIRST_SPACING, .cursor = tr_state_create(stage, options)};
+                       .spacing = FIRST_SPACING, .budget = KEY_BUDGET,
+                       .cursor = tr_state_create(stage, options)};
     if (self->cursor) {
         timeline_note(self, self->cursor);
     }
@@ -75,7 +76,7 @@ void timeline_note(timeline *self, const tr_state *state) {
     if (added) {
         memcpy(added, state, tr_state_size(state));
     }
-    if (self->keys.count > 8 && self->keys.count * key_size(self) > KEY_BUDGET) {
+    if (self->keys.count > 8 && self->keys.count * key_size(self) > self->budget) {
         thin_out(self);
     }
 }

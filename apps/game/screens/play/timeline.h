@@ -13,6 +13,7 @@ typedef struct timeline {
     tr_list inputs;   /* `players` of them a tick */
     tr_list keys;     /* state number n is at tick n times `spacing` */
     uint32_t spacing; /* ticks */
+    size_t budget;    /* bytes, for the kept states */
     tr_state *cursor;
 } timeline;
 
@@ -33,5 +34,14 @@ void timeline_note(timeline *self, const tr_state *state);
 
 /* The state at a tick up to its length, which lasts until the next call. */
 const tr_state *timeline_state(timeline *self, uint32_t tick);
+
+/* Adds time to `ahead`, the part of a tick left over from the last frame, and takes out the whole
+ * ticks. So the frame rate never touches the simulation. */
+static inline uint32_t ticks_due(double *ahead, double seconds) {
+    *ahead += seconds * TR_TICKS_PER_SECOND;
+    uint32_t whole = (uint32_t)*ahead;
+    *ahead -= whole;
+    return whole;
+}
 
 #endif

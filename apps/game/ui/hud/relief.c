@@ -27,6 +27,7 @@ struct relief {
     GLuint program, array, buffer;
     GLint placement;
     tr_list pieces;
+    bool *moves; /* for each node, counted from 1 */
 };
 
 typedef struct builder {
@@ -55,9 +56,10 @@ static vec4s floor_colour(const tr_node_description *node, const tr_material *ma
         return glms_vec4(plain, 0);
     }
     const float *looks = material->looks.values;
-    vec3s emission =
-        xyz(looks[TR_LOOK_EMISSION_RED], looks[TR_LOOK_EMISSION_GREEN], looks[TR_LOOK_EMISSION_BLUE]);
-    vec3s hue = along(xyz(looks[TR_LOOK_RED], looks[TR_LOOK_GREEN], looks[TR_LOOK_BLUE]), emission, 4);
+    vec3s emission = xyz(looks[TR_LOOK_EMISSION_RED], looks[TR_LOOK_EMISSION_GREEN],
+                         looks[TR_LOOK_EMISSION_BLUE]);
+    vec3s hue =
+        along(xyz(looks[TR_LOOK_RED], looks[TR_LOOK_GREEN], looks[TR_LOOK_BLUE]), emission, 4);
     bool glows = material->base == TR_BASE_ADDITIVE || glms_vec3_max(emission) > 0.2F;
     hue = glms_vec3_sqrt(
         glms_vec3_clamp(glms_vec3_divs(hue, fmaxf(glms_vec3_max(hue), 0.05F)), 0, 1));
@@ -76,7 +78,8 @@ static bool is_visible(const tr_material *material) {
 }
 
 static void add_triangle(builder *self, uint32_t carrier, const vec3s corners[3], vec4s colour) {
-    piece *last = self->pieces->count ? (piece *)self->pieces->items + self->pieces->count - 1 : NULL;
+    piece *last =
+        self->pieces->count ? (piece *)self->pieces->items + self->pieces->count - 1 : NULL;
     if (!last || last->node != carrier || last->count >= PIECE_VERTICES) {
         last = TR_LIST_ADD(self->pieces, piece);
         if (!last) {
@@ -98,7 +101,8 @@ static void add_triangle(builder *self, uint32_t carrier, const vec3s corners[3]
 static bool is_near_subject(const builder *self, mat4s pose, const vec3s corners[3]) {
     for (int corner = 0; corner < 3; corner++) {
         vec3s point = glms_mat4_mulv3(pose, corners[corner], 1);
-        vec3s nearest = glms_vec3_maxv(self->subject.low, glms_vec3_minv(point, self->subject.high));
+        vec3s nearest =
+            glms_vec3_maxv(self->subject.low, glms_vec3_minv(point, self->subject.high));
         if (glms_vec3_distance(nearest, point) > SCENERY_REACH) {
             return false;
         }
@@ -172,7 +176,7 @@ relief *relief_create(const tr_document *document, const moment *start, bounds s
     }
     upload(self, &work.vertices);
     tr_list_release(&work.vertices);
-    free(moves);
+    self->moves = moves;
     self->program = program_create("", SHADERS("relief.vert"), SHADERS("relief.frag"), report);
     if (!self->program) {
         relief_destroy(self);
@@ -188,14 +192,20 @@ void relief_destroy(relief *self) {
         glDeleteVertexArrays(1, &self->array);
         glDeleteBuffers(1, &self->buffer);
         tr_list_release(&self->pieces);
+        free(self->moves);
         free(self);
     }
 }
 
+bool relief_moves(const relief *self, uint32_t node) {
+    return self->moves[node];
+}
+
 bool relief_draw(const relief *self, const moment *now, const relief_view *view) {
     /* Across and up the picture from -1 to 1, and the height in metres. */
-    mat4s to_map = glms_mat4_mul(glms_scale_make(xyz(1 / view->reach, 1 / view->reach, 1)),
-                                 glms_look(view->centre, glms_vec3_negate(view->up), view->forward));
+    mat4s to_map =
+        glms_mat4_mul(glms_scale_make(xyz(1 / view->reach, 1 / view->reach, 1)),
+                      glms_look(view->centre, glms_vec3_negate(view->up), view->forward));
     glDisable(GL_BLEND);
     glDisable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);

@@ -11,15 +11,18 @@ typedef struct relief relief;
 
 /* A square of the stage, seen from above. */
 typedef struct relief_view {
-    vec3s centre;       /* at the level of the floor under the ball */
-    vec3s forward, up;  /* to the picture's top, and out of it */
-    float reach;        /* m from the middle to a side */
+    vec3s centre;      /* at the level of the floor under the ball */
+    vec3s forward, up; /* to the picture's top, and out of it */
+    float reach;       /* m from the middle to a side */
 } relief_view;
 
 /* `subject` is the stage's subject_box. NULL on failure. */
 relief *relief_create(const tr_document *document, const moment *start, bounds subject,
                       tr_report *report);
 void relief_destroy(relief *self);
+
+/* Whether a node, counted from 1, can move. */
+bool relief_moves(const relief *self, uint32_t node);
 
 /* Fills the bound target. Alpha is 0 where there is no floor, and else rises with the height.
  * Returns whether any of what it drew can move. */

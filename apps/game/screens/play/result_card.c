@@ -1,0 +1,112 @@
+/* The card that slides in after a goal: the time against the best, the score and the medals. */
+#include <inttypes.h>
+
+#include "screens/play/session.h"
+#include "ui/hud/banner.h"
+
+#define WIDTH 330.0F
+#define LINE 30.0F
+#define ENTERS_AT 0.45F /* s after the goal */
+
+tr_medal session_medal(const session *self) {
+    const tr_medals *medals = &self->place.document->metadata.medals;
+    return self->last.marks ? TR_MEDAL_NONE : tr_medal_for(medals, self->last.player.time_ms);
+}
+
+static void draw_line(canvas *surface, rect box, const char *key, const char *value,
+                      uint32_t colour) {
+    float y = rect_centre(box).y;
+    text_style look = text_look(20, 1, colour);
+    look.heavy = true;
+    float taken = canvas_text(surface, value, box.x + box.width, y, look);
+    look = text_look(18, 0, THEME_MUTED);
+    look.max_width = box.width - taken - 10;
+    canvas_text(surface, translate(key), box.x, y, look);
+}
+
+static void draw_against_best(const session *self, rect *room) {
+    canvas *surface = self->owner->canvas;
+    uint64_t time = self->last.player.time_ms;
+    uint64_t best = self->verdict.previous_time_ms;
+    bool faster = time < best;
+    draw_line(surface, cut_top(room, LINE, 0),
+              self->verdict.improved[BY_TIME] ? "play.previous_best" : "play.best",
+              format_time(best), THEME_WHITE);
+    draw_line(
+        surface, cut_top(room, LINE, 0), "play.difference",
+        format_text("%s%s", faster ? "−" : "+", format_time(faster ? best - time : time - best)),
+        faster ? THEME_GREEN : 0xffa49c);
+}
+
+static bool has_medals(const tr_medals *medals) {
+    return medals->time_ms[TR_MEDAL_BRONZE] || medals->time_ms[TR_MEDAL_SILVER] ||
+           medals->time_ms[TR_MEDAL_GOLD];
+}
+
+void medals_draw(canvas *surface, rect box, const tr_medals *medals, tr_medal earned, float age) {
+    static const uint32_t colours[TR_MEDAL_COUNT] = {0, 0xe8945a, 0xdfe8f5, 0xffd23b};
+    float width = box.width / (TR_MEDAL_COUNT - 1);
+    for (tr_medal medal = TR_MEDAL_BRONZE; medal < TR_MEDAL_COUNT; medal++) {
+        float x = rect_centre(cut_left(&box, width, 0)).x;
+        float shown = medal <= earned ? spring_in(age - 0.14F * (float)(medal - 1)) : 0;
+        if (medals->time_ms[medal]) {
+            text_style look = text_look(34 + 10 * shown, 0.5F, colours[medal]);
+            look.colour.w = 0.3F + 0.7F * glm_clamp_zo(shown);
+            canvas_icon(surface, ICON_MEDAL, xy(x, box.y + 26), look);
+            look = text_look(16, 0.5F, shown > 0 ? THEME_WHITE : THEME_MUTED);
+            look.max_width = width - 6;
+            canvas_text(surface, format_time(medals->time_ms[medal]), x, box.y + 62, look);
+        }
+    }
+}
+
+static void draw_stamp(const session *self, rect card, float age) {
+    canvas *surface = self->owner->canvas;
+    const bool *improved = self->verdict.improved;
+    if (age <= 0 || (!self->last.marks && !improved[BY_TIME] && !improved[BY_SCORE])) {
+        return;
+    }
+    const char *key = improved[BY_TIME] ? "play.new_record" : "play.new_score";
+    const char *text = translate(self->last.marks ? "play.no_record" : key);
+    float size = (self->last.marks ? 17.0F : 22.0F) * spring_in(age);
+    vec2s centre = xy(rect_centre(card).x, card.y - 2);
+    rect box = rect_around(centre, hud_measure(surface, text, size) + 1.8F * size, size * 1.75F);
+    float shine = self->last.marks ? 0 : 0.5F + 0.5F * sinf(age * 5);
+    canvas_panel(surface, rect_inset(box, -3, -3), box.height / 2 + 3, rgba(THEME_INK, 1));
+    canvas_gradient_across(surface, box, box.height / 2,
+                           glms_vec4_lerp(rgba(THEME_ORANGE, 1), rgba(THEME_YELLOW, 1), shine),
+                           rgba(self->last.marks ? THEME_ORANGE : THEME_YELLOW, 1));
+    text_style look = text_look(size, 0.5F, THEME_INK);
+    look.heavy = true;
+    canvas_text(surface, text, centre.x, centre.y, look);
+}
+
+void result_card_draw(const session *self, vec2s size, float age) {
+    canvas *surface = self->owner->canvas;
+    const tr_medals *medals = &self->place.document->metadata.medals;
+    const tr_player *player = &self->last.player;
+    if (age <= ENTERS_AT) {
+        return;
+    }
+    float lines = self->verdict.had_time ? 3 : 1;
+    float height = 104 + lines * LINE + (has_medals(medals) ? 96.0F : 14.0F);
+    float away = expf(-11 * (age - ENTERS_AT));
+    rect card = {size.x - HUD_MARGIN - 24 - WIDTH + away * (WIDTH + 60),
+                 size.y * 0.62F - height / 2, WIDTH, height};
+    hud_plate(surface, card, 22);
+    rect room = rect_inset(card, 26, 0);
+    vec2s middle = rect_centre(cut_top(&room, 100, 0));
+    text_style look = heading_look(52, 0.5F, THEME_WHITE);
+    look.lower_colour = rgba(THEME_YELLOW, 1);
+    look.max_width = room.width;
+    canvas_text(surface, format_time(player->time_ms), middle.x, middle.y + 10, look);
+    if (self->verdict.had_time) {
+        draw_against_best(self, &room);
+    }
+    float counted = glm_smoothstep(ENTERS_AT, RESULT_CHEER_AT, age);
+    uint64_t score = counted < 1 ? (uint64_t)((double)player->score * counted) : player->score;
+    draw_line(surface, cut_top(&room, LINE, 10), "play.score", format_text("%" PRIu64, score),
+              THEME_WHITE);
+    medals_draw(surface, room, medals, session_medal(self), age - RESULT_CHEER_AT + 0.2F);
+    draw_stamp(self, card, age - RESULT_CHEER_AT);
+}
