@@ -53,7 +53,7 @@ void paint(inout Surface surface) {
     vec2 cell = in_cell(point / 3.0 + 0.025 * swing(point.yx * 0.55));
     float reach = length(cell);
     float whirl = swing(vec2(reach * 6.0 + atan(cell.y, cell.x) * 0.15915 + time * 0.4)).x;
-    vec3 look = mix(vec3(0.72, 0.52, 0.29), vec3(0.89, 0.73, 0.46), 0.5 + 0.5 * near * clamp(whirl * 3.0, -1.0, 1.0) * clamp(5.0 - 9.0 * reach, 0.0, 1.0));
+    vec3 look = mix(vec3(0.84, 0.72, 0.47), vec3(0.98, 0.9, 0.66), 0.5 + 0.5 * near * clamp(whirl * 3.0, -1.0, 1.0) * clamp(5.0 - 9.0 * reach, 0.0, 1.0));
     look *= mix(vec3(0.5, 0.4, 0.34), vec3(1.0), min(reach * 4.5, 1.0));
     float grain = length(in_cell(mat2(6.1, 2.7, -2.7, 6.1) * point + 0.4 * swing(point.yx * 2.3)));
     look *= 1.0 - 0.2 * under(grain, 0.13) * near * near;

@@ -14,9 +14,9 @@ enum {
     DOME = FIGURE_LIMIT, /* the meshes after the figures' */
     LIGHTS,
     CLOUDS,
-    GROUND,
     SHADOW,
-    MESH_COUNT
+    GROUND,
+    MESH_COUNT = GROUND + TERRAIN_PATCHES
 };
 
 struct backdrop {
@@ -163,11 +163,28 @@ static void add_pieces(backdrop *self, draw_list *list, mat4s frame) {
     self->shadows.count = 0;
 }
 
-void backdrop_add(backdrop *self, draw_list *list) {
+static void add_ground(const backdrop *self, draw_list *list, mat4s frame) {
     static const char *const seas[] = {
         [SEA_NONE] = "world/scenery",       [SEA_WATER] = "world/scenery:WATER",
         [SEA_ICE] = "world/scenery:FROZEN", [SEA_LAVA] = "world/scenery:LAVA",
         [SEA_GRID] = "world/scenery:GRID",  [SEA_BOARDS] = "world/scenery:BOARDS"};
+    style look = style_for(self, seas[self->set->land->ground.sea]);
+    mat4s inward = glms_mat4_transpose(frame);
+    vec4 planes[6];
+    for (int side = 0; side < 6; side++) {
+        glm_mat4_mulv(inward.raw, list->scenery_planes[side], planes[side]);
+    }
+    for (size_t patch = GROUND; patch < MESH_COUNT; patch++) {
+        bounds box = self->meshes[patch].box;
+        if (glm_aabb_frustum(
+                (vec3[]){{box.low.x, box.low.y, box.low.z}, {box.high.x, box.high.y, box.high.z}},
+                planes)) {
+            add_mesh(self, list, patch, look, DRAW_SCENERY, frame);
+        }
+    }
+}
+
+void backdrop_add(backdrop *self, draw_list *list) {
     bool detailed = list->quality != QUALITY_LOW;
     list->lighting = lighting_of(self);
     if (!self->set || self->set->detailed != detailed) {
@@ -179,7 +196,6 @@ void backdrop_add(backdrop *self, draw_list *list) {
     mat4s frame = self->heading;
     frame.col[3] = glms_vec4(glms_vec3_negate(clearing_eye(self->stage, list->camera->eye)), 1);
     add_pieces(self, list, frame);
-    add_mesh(self, list, GROUND, style_for(self, seas[self->set->land->ground.sea]), DRAW_SCENERY,
-             frame);
+    add_ground(self, list, frame);
     add_sky(self, list);
 }

@@ -192,7 +192,7 @@ static speck cloud_speck(const sky_plan *plan, uint32_t row, float turns, bool t
 }
 
 void sky_build_clouds(const sky_plan *plan, bool detailed, tr_list *vertices) {
-    int steps = detailed ? 1280 : 448;
+    int steps = detailed ? 1280 : 384;
     for (uint32_t row = 0; row < plan->clouds.count && row < (detailed ? 3U : 2U); row++) {
         for (int step = 0; step < steps; step++) {
             float left = (float)step / (float)steps;

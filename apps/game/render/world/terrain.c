@@ -58,8 +58,8 @@ static vec3s knot(const terrain *self, int ring, int spoke) {
 void terrain_shape(terrain *self, const ground_plan *plan, bool detailed) {
     bool flat = plan->relief == 0 && plan->peaks == 0;
     self->plan = plan;
-    self->rings = flat ? 14 : detailed ? TERRAIN_RINGS : 28;
-    self->spokes = flat ? 24 : detailed ? TERRAIN_SPOKES : 72;
+    self->rings = flat ? 14 : detailed ? TERRAIN_RINGS : 26;
+    self->spokes = flat ? 24 : detailed ? TERRAIN_SPOKES : 64;
     for (int ring = 0; ring <= self->rings; ring++) {
         for (int spoke = 0; spoke < self->spokes; spoke++) {
             self->heights[ring][spoke] = 0;
@@ -132,10 +132,20 @@ static void add_slice(const ground_plan *plan, const vec4s corners[3], span heig
     }
 }
 
+/* Whether land is turned away from all of the clearing. */
+static bool is_never_seen(const ground_plan *plan, vec3s point, vec3s normal) {
+    point.y += plan->level;
+    return glms_vec3_dot(normal, point) >
+           hypotf(normal.x, normal.z) * CLEARING_RADIUS + normal.y * CLEARING_HEIGHT;
+}
+
 static void add_facet(const ground_plan *plan, vec4s a, vec4s b, vec4s c, tr_list *vertices) {
     const vec4s corners[3] = {a, b, c};
     vec3s normal = facet_normal(glms_vec3(a), glms_vec3(b), glms_vec3(c));
     float top = fmaxf(a.y, fmaxf(b.y, c.y));
+    if (fminf(a.y, fminf(b.y, c.y)) > 0 && is_never_seen(plan, glms_vec3(a), normal)) {
+        return;
+    }
     for (float low = -FLT_MAX; low < top;) {
         float high = low < 0 ? 0 : FLT_MAX;
         for (size_t stop = 0; stop < plan->colours.count; stop++) {
@@ -147,13 +157,16 @@ static void add_facet(const ground_plan *plan, vec4s a, vec4s b, vec4s c, tr_lis
     }
 }
 
-void terrain_build(const terrain *self, vec3s sun, tr_list *vertices) {
+void terrain_build(const terrain *self, vec3s sun, tr_list patches[TERRAIN_PATCHES]) {
     for (int ring = 0; self->plan->sea != SEA_NONE && ring < self->rings; ring++) {
         vec4s inner = shaded_knot(self, sun, ring, 0);
         vec4s outer = shaded_knot(self, sun, ring + 1, 0);
         for (int spoke = 1; spoke <= self->spokes; spoke++) {
             vec4s next_inner = shaded_knot(self, sun, ring, spoke);
             vec4s next_outer = shaded_knot(self, sun, ring + 1, spoke);
+            bool central = hypotf(inner.x, inner.z) < 1.3F * CLEARING_RADIUS;
+            tr_list *vertices =
+                &patches[central ? 0 : 1 + (spoke - 1) * (TERRAIN_PATCHES - 1) / self->spokes];
             /* The diagonal that follows the contour keeps cliffs and shores smooth. */
             if (fabsf(inner.y - next_outer.y) < fabsf(outer.y - next_inner.y)) {
                 add_facet(self->plan, inner, outer, next_outer, vertices);

@@ -11,7 +11,8 @@
 
 enum {
     TERRAIN_RINGS = 88,
-    TERRAIN_SPOKES = 176
+    TERRAIN_SPOKES = 176,
+    TERRAIN_PATCHES = 9 /* the middle and eight wedges, of which a view needs about half */
 };
 
 typedef struct terrain {
@@ -23,7 +24,7 @@ typedef struct terrain {
 void terrain_shape(terrain *self, const ground_plan *plan, bool detailed);
 /* Above the sea, or below it. */
 float terrain_height(const terrain *self, float x, float z);
-/* Appends vertices, in the shadows of a sun that lies that way. */
-void terrain_build(const terrain *self, vec3s sun, tr_list *vertices);
+/* Appends each patch's vertices, in the shadows of a sun that lies that way. */
+void terrain_build(const terrain *self, vec3s sun, tr_list patches[TERRAIN_PATCHES]);
 
 #endif

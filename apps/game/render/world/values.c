@@ -92,6 +92,9 @@ void value_swatch(tr_json json, swatch *result) {
 
 void value_ramp(tr_json json, ramp *result) {
     size_t count = tr_json_count(&json, RAMP_LIMIT);
+    if (json_is_array(json.value) && json_array_size(json.value) == 0) {
+        tr_json_mistyped(&json, "a list of one or more [value, colour]");
+    }
     for (size_t index = 0; index < count; index++) {
         tr_json stop = tr_json_item(&json, index);
         if (json_array_size(stop.value) != 2) {

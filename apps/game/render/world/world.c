@@ -128,12 +128,7 @@ world *world_read(const char *file, const char *name, tr_report *report) {
     *self = plain_world;
     bool whole = read_file(self, file, found);
     /* A world is only a look, so nothing that is wrong with it stops play. */
-    for (size_t index = 0; index < tr_report_count(found); index++) {
-        const tr_problem *problem = tr_report_problem(found, index);
-        tr_report_add(report, TR_WARNING, problem->id, problem->file, problem->where, "%s",
-                      problem->message);
-    }
-    tr_report_destroy(found);
+    tr_pass_on_warnings(found, report);
     if (!whole) {
         tr_report_add(report, TR_WARNING, "unusable_world", file, NULL,
                       "the world \"%s\" cannot be used, so a plain one stands in", name);
