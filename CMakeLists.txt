@@ -7,7 +7,7 @@ project(Trundle VERSION ${version} LANGUAGES C)
 option(TRUNDLE_CORE_ONLY "Build only the core, which needs nothing but libc" OFF)
 option(TRUNDLE_APPS "Build the game and the command line" ${PROJECT_IS_TOP_LEVEL})
 option(TRUNDLE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(TRUNDLE_BENCH "Build the benchmark, which needs C++ and Bullet" OFF)
+option(TRUNDLE_BENCH "Build the benchmark, which needs C++, Bullet and OpenAL Soft" OFF)
 option(TRUNDLE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(TRUNDLE_PORTABLE "Use the portable fallbacks in place of __int128 and SIMD" OFF)
 

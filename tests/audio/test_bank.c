@@ -70,6 +70,14 @@ TEST(alternatives_are_even_and_seeded) {
     tr_bank_destroy(bank);
 }
 
+TEST(decimals_that_a_float_cannot_hold_are_good_values) {
+    tr_bank *bank = load_bank("a b: one.wav gain=0.8 pitch=1.1..1.1\n", NULL);
+    tr_voice_desc desc = {0};
+    assert_true(tr_bank_pick(bank, "a", "b", NULL, 1, &desc));
+    assert_true(desc.gain == 0.8F && desc.pitch == 1.1F);
+    tr_bank_destroy(bank);
+}
+
 TEST(each_bad_line_or_sound_is_one_warning_that_names_it) {
     write_text("junk.ogg", "OggS and then nothing of use");
     assert_int_equal(symlink(TRUNDLE_SOURCE_FOLDER "/README.md", in_folder("link.wav")), 0);
@@ -163,6 +171,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         AUDIO_TEST(entries_fall_back_and_banks_stack),
         AUDIO_TEST(alternatives_are_even_and_seeded),
+        AUDIO_TEST(decimals_that_a_float_cannot_hold_are_good_values),
         AUDIO_TEST(each_bad_line_or_sound_is_one_warning_that_names_it),
         AUDIO_TEST(a_bank_as_windows_saves_it_reads_the_same),
         AUDIO_TEST(what_is_past_a_limit_is_refused),
