@@ -51,14 +51,6 @@ static void save(game *self) {
     tr_report_destroy(report);
 }
 
-static void change_quality(game *self) {
-    renderer *made = renderer_create((quality)self->settings.quality, self->report);
-    if (made) {
-        renderer_destroy(self->renderer);
-        self->renderer = made;
-    }
-}
-
 void choices_apply(game *self, bool all) {
     shell *inner = self->shell;
     const settings *now = &self->settings;
@@ -74,7 +66,7 @@ void choices_apply(game *self, bool all) {
         window_set_fullscreen(self->window, now->display_mode == DISPLAY_FULLSCREEN);
     }
     if (now->quality != inner->applied.quality) {
-        change_quality(self);
+        renderer_set_quality(self->renderer, (quality)now->quality);
     }
     if (strcmp(now->language, inner->applied.language) != 0) {
         translate_choose(now->language, self->report);

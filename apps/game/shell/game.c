@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "library/previews.h"
+#include "screens/dropped.h"
 #include "shell/collection.h"
 #include "shell/shell.h"
 
@@ -76,6 +77,9 @@ static void obey(game *self) {
         !(self->shell->top && self->shell->top->kind->raw)) {
         self->settings.display_mode =
             self->settings.display_mode == DISPLAY_WINDOW ? DISPLAY_FULLSCREEN : DISPLAY_WINDOW;
+    }
+    if (*self->input.dropped) {
+        dropped_open(self, self->input.dropped, stack_is_busy(self));
     }
     if (self->input.pads_added > 0) {
         game_toast(self, ICON_PAD, translate("menu.pad_added"));

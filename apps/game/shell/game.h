@@ -13,7 +13,7 @@
 
 typedef struct game {
     window *window;
-    renderer *renderer; /* may be replaced between frames */
+    renderer *renderer;
     canvas *canvas;
     ui *ui;
     sound *sound;
@@ -37,6 +37,7 @@ typedef struct screen_kind {
     bool overlay; /* the screen under it is still drawn, though it is not updated */
     bool instant; /* it appears with no transition */
     bool raw;     /* it reads raw controls, so the full screen action does nothing */
+    bool ambient; /* its world is only a background, so a dropped file may open over it */
     /* For the top screen only. */
     void (*update)(game *owner, void *state, double seconds);
     /* Fills `output`. With none, a screen that is no overlay gets the menus' backdrop. */

@@ -43,6 +43,8 @@ typedef struct shell {
 
 /* Closes the screens that were popped, and tells one that is uncovered. */
 void stack_settle(game *self);
+/* Whether any screen shows a world that is more than a background, as play and the viewer do. */
+bool stack_is_busy(const game *self);
 void stack_update(game *self);
 void stack_draw(game *self);
 

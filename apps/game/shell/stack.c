@@ -72,6 +72,14 @@ const char *game_focus(const game *self) {
     return self->shell->top ? self->shell->top->memory.focus.key : "";
 }
 
+bool stack_is_busy(const game *self) {
+    const screen *it = self->shell->top;
+    while (it && (!it->kind->draw_world || it->kind->ambient)) {
+        it = it->below;
+    }
+    return it != NULL;
+}
+
 static void close_first_retired(game *self) {
     screen *gone = self->shell->retired;
     self->shell->retired = gone->next_retired;
