@@ -17,7 +17,7 @@ static void draw_portrait(game *owner, line_up *self, character who, rect box, b
     rect pixels = canvas_pixels(owner->canvas, box);
     portrait_pose pose = {.character = who,
                           .animation = focused ? ANIMATION_RUN : ANIMATION_IDLE,
-                          .seconds = cheering ? cheered : (float)fmod(owner->seconds + who, 3600),
+                          .seconds = cheering ? cheered : (float)fmod(owner->seconds + (double)who, 3600),
                           .turn =
                               focused && !cheering ? 0.6F * (float)sin(owner->seconds * 1.3) : 0,
                           .x = (int)pixels.x,
