@@ -127,7 +127,8 @@ TEST(dropped_files_open_and_losing_the_focus_pauses) {
     assert_string_equal(game_screen(it), "play");
     drop(it, stage);
     assert_string_equal(game_last_toast(it), translate("menu.drop_later"));
-    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     await_screen(it, "pause");
     player_stop(it);
     free(pack.bytes);

@@ -15,14 +15,14 @@ static void draw_portrait(game *owner, line_up *self, character who, rect box, b
     bool cheering =
         self->cheer_start > 0 && cheered < 2 && who == character_named(owner->settings.character);
     rect pixels = canvas_pixels(owner->canvas, box);
-    portrait_pose pose = {.character = who,
-                          .animation = focused ? ANIMATION_RUN : ANIMATION_IDLE,
-                          .seconds = cheering ? cheered : (float)fmod(owner->seconds + (double)who, 3600),
-                          .turn =
-                              focused && !cheering ? 0.6F * (float)sin(owner->seconds * 1.3) : 0,
-                          .x = (int)pixels.x,
-                          .y = owner->output.height - (int)(pixels.y + pixels.height),
-                          .size = (int)pixels.width};
+    portrait_pose pose = {
+        .character = who,
+        .animation = focused ? ANIMATION_RUN : ANIMATION_IDLE,
+        .seconds = cheering ? cheered : (float)fmod(owner->seconds + (double)who, 3600),
+        .turn = focused && !cheering ? 0.6F * (float)sin(owner->seconds * 1.3) : 0,
+        .x = (int)pixels.x,
+        .y = owner->output.height - (int)(pixels.y + pixels.height),
+        .size = (int)pixels.width};
     pose.animation = cheering ? ANIMATION_CHEER : pose.animation;
     if (!self->tried && !owner->flat) {
         self->portrait = portrait_create(owner->report);

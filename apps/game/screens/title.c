@@ -143,7 +143,8 @@ static void close_title(game *owner, void *state) {
 }
 
 void title_open(game *owner) {
-    static const screen_kind kind = {.name = "title", .ambient = true,
+    static const screen_kind kind = {.name = "title",
+                                     .ambient = true,
                                      .update = update,
                                      .draw_world = draw_world,
                                      .draw = draw,

@@ -43,8 +43,9 @@ static void add_texts(size_t catalogue, json_t *texts, const char *path, tr_repo
     json_object_foreach(texts, key, value) {
         const char *text = json_string_value(value);
         const char *english = find(0, key);
-        if (text && *text && (!english ||
-                     (placeholders_within(text, english) && placeholders_within(english, text)))) {
+        if (text && *text &&
+            (!english ||
+             (placeholders_within(text, english) && placeholders_within(english, text)))) {
             json_object_set(catalogues[catalogue], key, value);
         } else {
             tr_report_add(report, TR_WARNING, "bad_translation", path, key,
