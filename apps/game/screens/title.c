@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include "base/arena.h"
+#include "library/library.h"
 #include "screens/characters.h"
 #include "screens/credits.h"
+#include "screens/modes.h"
 #include "screens/options.h"
 #include "screens/play/demo.h"
 #include "ui/logo.h"
@@ -30,10 +32,10 @@ typedef struct entry {
 
 /* There is room for six. */
 static const entry modes[] = {
-    {"title.arcade", ICON_TROPHY, NULL},
-    {"title.practice", ICON_FLAG, NULL},
-    {"title.maze", ICON_MAZE, NULL},
-    {"title.replays", ICON_FILM, NULL},
+    {"title.arcade", ICON_TROPHY, courses_open},
+    {"title.practice", ICON_FLAG, stages_open},
+    {"title.maze", ICON_MAZE, mazes_open},
+    {"title.replays", ICON_FILM, replays_open},
 };
 
 static const entry others[] = {
@@ -85,8 +87,7 @@ static void draw_world(game *owner, void *state) {
 static void draw_entry(game *owner, const entry *it, rect box, float size) {
     canvas_panel(owner->canvas, rect_moved(rect_inset(box, -3, -4), 0, 1), THEME_ROUNDING + 3,
                  rgba(THEME_INK, 1));
-    widget_state state =
-        ui_plate(owner->ui, (widget){.key = it->key, .box = box, .disabled = !it->open});
+    widget_state state = ui_plate(owner->ui, (widget){.key = it->key, .box = box});
     rect room = rect_inset(box, size * 0.6F, 0);
     cut_left(&room, size > TEXT_BODY ? 8 * state.glow : 0, 0);
     text_style look = text_look(size, 0, state.ink);
@@ -153,6 +154,7 @@ void title_open(game *owner) {
     title *self = game_push(owner, &kind, sizeof *self);
     if (self) {
         self->turn = (size_t)time(NULL);
+        library_rescan(owner->library); /* so that the browsers are ready by the time they open */
         resumed(owner, self);
     }
 }
