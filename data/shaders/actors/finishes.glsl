@@ -29,12 +29,14 @@ vec4 glass_colour(vec3 deep, vec3 clear, float seamed, float side, vec3 own, vec
     float clearness = clamp(wave / blur + 0.5, 0.0, 1.0) * seamed;
     float seam = clamp((0.028 - abs(wave)) / blur + 0.5, 0.0, 1.0) * seamed;
     float rim = 1.0 - facing;
-    float edge = smoothstep(0.62, 0.8, rim); // a crisp outline, which reads against any floor
+    // A crisp outline with a pale line inside it, which between them read against any floor.
+    float edge = smoothstep(0.66, 0.8, rim);
+    float lining = smoothstep(0.4, 0.64, rim) * (1.0 - edge) * 0.38;
     rim *= rim;
     float front = max(side, 0.0);
     vec3 colour = mix(deep, clear, clearness * (1.0 - front * max(edge, 0.5 * rim)));
     colour *= 1.0 - 0.3 * edge * (1.0 - deep);
-    float back_alpha = mix(0.92 - 0.14 * seamed, 0.42, clearness);
+    float back_alpha = mix(0.92 - 0.14 * seamed, 0.5, clearness);
     float front_alpha = min(mix(0.07, 0.02, clearness) + 0.75 * rim + 0.5 * edge, 0.95);
     float alpha = mix(back_alpha, front_alpha, front);
     // The highlight keeps to the sunny shoulder, clear of the character. The back wall gathers
@@ -46,7 +48,7 @@ vec4 glass_colour(vec3 deep, vec3 clear, float seamed, float side, vec3 own, vec
     float band = (sqrt(1.0 - facing * facing) - 0.8) * 3.4;
     float shine = smoothstep(0.075, 0.05, across + band * band) * step(0.0, sunny) * 0.9;
     float gathered = smoothstep(0.1, 1.0, -sunny) * 0.3;
-    float white = max(seam * (0.7 - 0.58 * front * facing), mix(gathered, shine, front));
+    float white = max(seam * (0.8 - 0.6 * front * facing), mix(gathered, max(shine, lining), front));
     float sum = alpha + white * (1.0 - alpha);
     return vec4(mix(colour, vec3(1.0), white / sum), sum);
 }

@@ -13,6 +13,12 @@ void move(inout Corner corner) {
     corner.normal = mat3(joint) * corner.normal;
 #endif
     finish = vec4(corner.uv, corner.place.yz);
-    key = normalize(sun.xyz * 0.7 - down.xyz * 0.3 +
-                    0.6 * normalize(eye.xyz - corner.placement[3].xyz));
+    vec3 to_eye = normalize(eye.xyz - corner.placement[3].xyz);
+#ifdef PATTERN_GHOST
+    // Its far half fades, or the face would show through the back of the head.
+    float nearness = dot(corner.position, normalize(to_eye * mat3(corner.placement)));
+    corner.colour.a *= smoothstep(-0.3, -0.05, nearness);
+#endif
+    corner.place = corner.position;
+    key = normalize(sun.xyz * 0.7 - down.xyz * 0.3 + 0.6 * to_eye);
 }

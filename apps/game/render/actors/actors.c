@@ -74,7 +74,10 @@ static void add_models(actors *self, draw_list *list) {
             model_build(which, &self->cast.dress, &built);
             mesh_upload(triangles, &built.vertices);
         }
-        style look = style_for("actors/toy", TR_BASE_OPAQUE, SHADING_UNLIT, which != MODEL_RIBBON);
+        bool disc = fineness == DETAIL_FAR && (which == MODEL_COIN || which == MODEL_MEDAL);
+        style look = style_for(disc ? "actors/toy:DISC" : "actors/toy", TR_BASE_OPAQUE,
+                               SHADING_UNLIT, which != MODEL_RIBBON);
+        look.parameters[0] = rgba(self->cast.dress.emblem, 1);
         draw_add(list, triangles, &look, flags_of(which, fineness, list->quality), crowd->items,
                  triangles->array ? crowd->count : 0);
     }
@@ -135,7 +138,7 @@ static void add_portals(actors *self, draw_list *list) {
 static void warm_up(actors *self, draw_list *list) {
     cast *all = &self->cast;
     instance nothing = instance_at(glms_scale_make(glms_vec3_zero()));
-    cast_add(all, MODEL_COIN, DETAIL_PLAIN, nothing.placement, 0);
+    cast_add(all, MODEL_COIN, DETAIL_FAR, nothing.placement, 0);
     cast_add(all, MODEL_GOAL, DETAIL_PLAIN, nothing.placement, 0);
     cast_add(all, MODEL_RIBBON, DETAIL_FAR, nothing.placement, 0);
     instance *sprite = TR_LIST_ADD(&all->sprites, instance);

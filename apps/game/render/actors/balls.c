@@ -1,19 +1,20 @@
 /* The players' balls and the ghosts', each with its character upright inside. */
 #include "render/actors/particles/particles.h"
 
-#define GHOST_OPACITY 0.55F
+#define GHOST_OPACITY 0.6F
 
 /* A winner turns to the camera, and so does one who has run out of time. */
 static mat4s upright(const cast *self, const moment *own, const roller *ball, float size) {
     vec3s facing = flatten(ball->facing, own->up);
     facing = glms_vec3_norm2(facing) > 0 ? facing : own->forward;
-    vec3s to_eye = glms_vec3_sub(self->list->drawing->camera->eye, own->centre);
-    float angle = atan2f(glms_vec3_dot(glms_vec3_cross(facing, to_eye), own->up),
-                         glms_vec3_dot(facing, to_eye));
     if (own->player->phase != TR_PHASE_PLAYING) {
-        /* From straight behind, it always turns the same way. */
-        angle += angle < -2.6F && own->since_end < 0.4F ? FULL_TURN : 0;
-        facing = glms_vec3_rotate(facing, angle * glm_smoothstep(0, 0.4F, own->since_end), own->up);
+        /* It starts as an about-turn, so that it never changes its mind about which way to go. */
+        float turned = glm_smoothstep(0, 0.4F, own->since_end);
+        vec3s to_eye =
+            flatten(glms_vec3_sub(self->list->drawing->camera->eye, own->centre), own->up);
+        facing = glms_vec3_lerp(glms_vec3_rotate(facing, GLM_PIf * turned, own->up), to_eye,
+                                0.99F * turned);
+        facing = flatten(facing, own->up);
     }
     return glms_scale_uni(matrix_of(glms_vec3_cross(own->up, facing), own->up, facing, own->centre),
                           size);

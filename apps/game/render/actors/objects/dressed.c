@@ -64,12 +64,12 @@ static void build_coin(solids *self, const world_dress *dress, bool hexagon) {
 static void add_post(solids *self, const world_dress *dress, float x) {
     uint32_t frame = dress->frame | GLOSSY;
     self->placement = placed_at(x, 0, 0);
-    SOLIDS_LATHE(self, {0.19F, 0, ENAMEL}, {0.19F, 0.1F, 0}, {0.13F, 0.2F, GOLD},
-                 {0.105F, 0.26F, frame}, {0.105F, 0.8F, accent_of(dress)}, {0.105F, 0.92F, frame},
-                 {0.105F, 1.2F, accent_of(dress)}, {0.105F, 1.32F, frame},
-                 {0.105F, 1.6F, accent_of(dress)}, {0.105F, 1.72F, frame}, {0.105F, 1.9F, GOLD},
-                 {0.16F, 1.98F, ENAMEL}, {0.16F, CORNICE, 0}, {0.08F, CORNICE + 0.09F, 0},
-                 {0, CORNICE + 0.09F, 0});
+    uint32_t accent = accent_of(dress);
+    SOLIDS_LATHE(self, {0.2F, 0, ENAMEL}, {0.2F, 0.1F, 0}, {0.15F, 0.2F, frame},
+                 {0.115F, 0.42F, WHITE}, {0.115F, 0.8F, accent}, {0.115F, 0.94F, WHITE},
+                 {0.115F, 1.16F, accent}, {0.115F, 1.3F, WHITE}, {0.115F, 1.52F, accent},
+                 {0.115F, 1.66F, WHITE}, {0.115F, 1.84F, frame}, {0.16F, 1.98F, ENAMEL},
+                 {0.16F, CORNICE, 0}, {0.08F, CORNICE + 0.09F, 0}, {0, CORNICE + 0.09F, 0});
     self->placement = glms_mat4_identity();
 }
 
@@ -102,23 +102,42 @@ static void add_bulb(solids *self, float x, float y) {
     }
 }
 
+/* Fills a goal's top, so that it stands out from any scenery. The points run from the right post to
+ * the middle, measured from the cornice. */
+static void add_panel(solids *self, const vec2s *points, int count) {
+    outline edge = {.count = 2 * count - 1};
+    for (int index = 0; index < edge.count; index++) {
+        vec2s point = points[index < count ? index : edge.count - 1 - index];
+        edge.points[index] = (vec2s){{index < count ? point.x : -point.x, point.y - 0.37F}};
+    }
+    self->placement = placed_at(0, CORNICE + 0.37F, 0);
+    solids_plate(self, &edge, 0, 0.02F, 0xfffdf5);
+    self->placement = facing_at(0, CORNICE + 0.37F, 0);
+    SOLIDS_LATHE(self, {0, -0.04F, 0x272c4d}, {0.35F, -0.04F, 0}, {0.35F, 0.04F, 0}, {0, 0.04F, 0});
+    self->placement = glms_mat4_identity();
+}
+
 /* A round arch, between two finials. */
 static void add_arch(solids *self, const world_dress *dress) {
     rib ribs[9];
+    vec2s points[9];
     for (int index = 0; index < 9; index++) {
         float angle = (float)index / 8 * GLM_PIf;
         ribs[index] = (rib){0.82F * cosf(angle), CORNICE + 0.85F * sinf(angle), 0, 0.1F, ENAMEL};
+        points[index] = (vec2s){{ribs[index].x, ribs[index].y - CORNICE}};
         if (index % 8) {
             add_bulb(self, ribs[index].x, ribs[index].y);
         }
     }
     solids_tube(self, ribs, 9);
+    add_panel(self, points, 5);
     solids_ball(self, xyz(-POST, CORNICE + 0.2F, 0), 0.15F, accent_of(dress));
     solids_ball(self, xyz(POST, CORNICE + 0.2F, 0), 0.15F, accent_of(dress));
 }
 
-/* Bars from the left post to the middle, mirrored on the right. */
+/* A panel, edged with bars. */
 static void add_zigzag(solids *self, const vec2s *points, int count) {
+    add_panel(self, points, count);
     for (int index = 0; index < 2 * (count - 1); index++) {
         float sign = index % 2 ? -1 : 1;
         vec2s from = points[index / 2];
@@ -140,7 +159,7 @@ static void add_gable(solids *self, const world_dress *dress) {
 
 /* A crown, with a wing on each post. */
 static void add_crown(solids *self, const world_dress *dress) {
-    add_zigzag(self, (vec2s[]){{{0.9F, 0}}, {{1.15F, 0.95F}}, {{0.5F, 0.62F}}, {{0, 1.2F}}}, 4);
+    add_zigzag(self, (vec2s[]){{{0.9F, 0}}, {{1.15F, 0.95F}}, {{0.52F, 0.68F}}, {{0, 1.2F}}}, 4);
     for (int feather = 0; feather < 6; feather++) {
         float sign = feather % 2 ? -1 : 1;
         int pair = feather / 2;
@@ -157,10 +176,14 @@ void model_build_dressed(model which, const world_dress *dress, solids *into) {
     if (which == MODEL_COIN || which == MODEL_MEDAL) {
         build_coin(into, dress, which == MODEL_MEDAL);
     } else if (which == MODEL_EMBLEM) {
-        add_motif(into, dress, glms_scale_make(xyz(1, 1, 0.6F)), 1, accent_of(dress));
+        for (int face = -1; face <= 1; face += 2) { /* one on each side of the goal's panel */
+            add_motif(into, dress,
+                      glms_scale(placed_at(0, 0, 0.16F * (float)face), xyz(1, 1, 0.45F)), 1,
+                      accent_of(dress));
+        }
         if (dress->motif != MOTIF_BOLT && dress->motif != MOTIF_STAR) {
             float y = dress->motif == MOTIF_FLAME ? -0.3F : 0;
-            solids_blob(into, (blob){xyz(0, y, 0), xyz(0.36F, 0.36F, 0.3F)}, dress->coin | GLOSSY);
+            solids_blob(into, (blob){xyz(0, y, 0), xyz(0.36F, 0.36F, 0.42F)}, dress->coin | GLOSSY);
         }
     } else {
         static void (*const tops[])(solids *, const world_dress *) = {add_arch, add_gable,

@@ -131,10 +131,10 @@ void cast_add_goal(cast *self, uint32_t number, mat4s pose, bool open) {
     instance *gate = cast_add(self, (model)(MODEL_GOAL + rank - 1), fineness, pose, colour);
     gate->custom.x = flash;
     gate->custom.y *= open ? 1 : 0;
-    float turn = open ? 0.5F * sinf(self->list->seconds * 1.6F) : 0;
+    float turn = open ? 0.3F * sinf(self->list->seconds * 1.6F) : 0;
     turn += torn.age < 0 ? 0 : 4 * FULL_TURN * (1 - expf(-1.2F * torn.age));
     cast_add(self, MODEL_EMBLEM, fineness,
-             glms_scale_uni(glms_rotate_y(glms_translate_y(pose, 2.73F), turn), 0.35F), 0);
+             glms_scale_uni(glms_rotate_z(glms_translate_y(pose, 2.73F), turn), 0.31F), 0);
     if (!open) {
         add_lock(self, node->quota, pose, fineness);
         return;

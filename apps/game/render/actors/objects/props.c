@@ -2,8 +2,6 @@
 #include "render/actors/colours.h"
 #include "render/actors/particles/particles.h"
 
-#define NEAR_COINS 14 /* on the low preset, past this many only the closest are more than discs */
-
 static float radius_of(const tr_node_description *node, float usual) {
     return node->radius.raw ? to_float(node->radius) : usual;
 }
@@ -20,9 +18,7 @@ static void add_coin(cast *self, const tr_node_description *node, uint32_t numbe
     vec3s centre = origin_of(pose);
     model which = value >= 5 ? MODEL_MEDAL : MODEL_COIN;
     which = value >= 10 ? MODEL_GEM : which;
-    bool crowded =
-        self->list->quality == QUALITY_LOW && self->models[which][DETAIL_PLAIN].count > NEAR_COINS;
-    detail fineness = cast_detail(self, centre, crowded ? size / 2 : size);
+    detail fineness = cast_detail(self, centre, 0.62F * size);
     /* It lingers face on, where it is easiest to see. */
     float turn = time * GLM_PIf + (centre.x + centre.z) * 0.35F;
     mat4s place = glms_scale_uni(glms_rotate_y(pose, turn - 0.3F * sinf(2 * turn)),
@@ -48,7 +44,7 @@ static void add_powerup(cast *self, const tr_node_description *node, mat4s pose)
     cast_add(self, (model)(MODEL_BOOST + node->effect - TR_EFFECT_BOOST),
              cast_detail(self, origin_of(pose), size),
              glms_scale_uni(glms_rotate_y(facing, 0.5F * sinf(time * GLM_PIf)), size * throb), 0);
-    cast_add_glass(self, glms_scale_uni(pose, size * 1.55F), colour,
+    cast_add_glass(self, glms_scale_uni(pose, size * 1.45F), colour,
                    glms_vec4(glms_vec3(colour), 0));
     for (int spark = 0; spark < 3; spark++) {
         float angle = time * 2.4F + (float)spark * FULL_TURN / 3;

@@ -53,7 +53,7 @@ static const struct {
     float from, size, opacity; /* m/s, radii */
 } sprays[TR_SURFACE_COUNT] = {
     [TR_SURFACE_NORMAL] = {SPRITE_PUFF, 0xfffaf0, DUST_SPEED, 0.27F, 0.42F},
-    [TR_SURFACE_ICE] = {SPRITE_TWINKLE, 0xc8f4ff, 1.5F, 0.25F, 1},
+    [TR_SURFACE_ICE] = {SPRITE_TWINKLE, 0x4db8ff, 1.5F, 0.25F, 1},
     [TR_SURFACE_STICKY] = {SPRITE_PUFF, 0xffb52e, 0.6F, 0.13F, 1},
     [TR_SURFACE_GRAVITY] = {SPRITE_GLOW, 0xb46bff, 1.5F, 0.17F, 1},
     [TR_SURFACE_QUICKSAND] = {SPRITE_PUFF, 0xe8c27a, 0.4F, 0.3F, 0.85F}};
