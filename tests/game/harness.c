@@ -28,6 +28,7 @@ int harness_start(void **unused) {
     setenv("XDG_RUNTIME_DIR", folder, 1);
     setenv("XDG_CACHE_HOME", folder, 1);
     setenv("TRUNDLE_HOME", folder, 1);
+    setenv("TRUNDLE_NEVERBALL", "", 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     setenv("DBUS_SYSTEM_BUS_ADDRESS", "disabled:", 1);
     setenv("SDL_VIDEODRIVER", "offscreen", 1);

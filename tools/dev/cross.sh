@@ -56,7 +56,8 @@ dev_wine() {
 dev_golden() {
     need "${build_packages[@]}" "${test_packages[@]}"
     local stage ticks
-    build_optimised trundle_cli golden_player golden_coverage
+    build_optimised trundle_cli golden_player golden_coverage arcade_course_replay
+    "$build/tests/arcade_course_replay" "$root/tests/arcade/course/run.replay"
     for stage in "$root"/tests/golden/stages/*; do
         say "recording ${stage##*/}"
         ticks=$(awk '{ sum += $1 } END { print sum }' "$stage/inputs.txt")

@@ -29,6 +29,7 @@ static bool start(game *owner, launch *self) {
     self->waited = 0;
     play_request request = {.path = *stage->path ? stage->path : NULL,
                             .loaded = &stage->loaded,
+                            .warnings = stage->report,
                             .mode = self->request.mode,
                             .caption = *self->caption ? self->caption : NULL,
                             .has_next = self->following != NULL,

@@ -151,6 +151,7 @@ void title_open(game *owner) {
                                      .draw = draw,
                                      .resumed = resumed,
                                      .close = close_title};
+    library_rescan(owner->library);
     title *self = game_push(owner, &kind, sizeof *self);
     if (self) {
         self->turn = (size_t)time(NULL);

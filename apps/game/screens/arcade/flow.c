@@ -149,13 +149,7 @@ static void show_results(game *owner, flow *self) {
 
 static void tell_failure(game *owner, flow *self, const tr_report *report) {
     game_toast_report(owner, report);
-    for (size_t index = 0; report && index < tr_report_count(report); index++) {
-        const tr_problem *problem = tr_report_problem(report, index);
-        if (problem->severity == TR_ERROR) {
-            tr_report_add(self->failures, TR_ERROR, "broken_course", problem->file, problem->where,
-                          "%s", problem->message);
-        }
-    }
+    tr_report_append(self->failures, report);
 }
 
 static void play_stage(game *owner, flow *self) {
@@ -164,6 +158,7 @@ static void play_stage(game *owner, flow *self) {
     uint32_t place = run->arcade.place;
     play_request request = {.path = run->course ? stage->path : NULL,
                             .loaded = &stage->loaded,
+                            .warnings = stage->report,
                             .mode = PLAY_ARCADE,
                             .caption = place_words(run, place),
                             .has_next = true,
