@@ -1,4 +1,4 @@
-"""Makes data/sounds/ and data/music/: everything, or the pieces and sound folders that are named."""
+"""Makes data/sounds/ and data/music/: everything, or only the named pieces and sound folders."""
 
 import sys
 from collections.abc import Callable

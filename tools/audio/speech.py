@@ -12,6 +12,7 @@ from synthesis import clock, curve, layer, noise, phase_of, roomy, wobble
 VOICE = "slt"
 NUMBERS = "one two three four five six seven eight nine ten".split()
 # The words, their pitch in Hz, and how long they are drawn out. The count rises as time runs out.
+CALLS: dict[str, tuple[str, float, float]]
 CALLS = {"ready": ("Ready?", 189, 1.1), "go": ("Go!", 224, 1.25), "goal": ("Goal!", 220, 1.3),
          "warp": ("Warp goal!", 216, 1.15), "perfect": ("Perfect!", 216, 1.1),
          "fall-out": ("Fall out!", 180, 1.15), "time-over": ("Time over!", 176, 1.15),
@@ -28,7 +29,7 @@ def announce(words: str, pitch: float, stretch: float) -> Signal:
             "-o", file)
         plain = read(file, 1, *"gain -12 highpass -1 500 equalizer 3000 2o 7 gain -n -6 compand "
                      "0.002,0.06 6:-70,-70,-34,-20,-6,-9 0 -90 0.004".split())
-    plain = plain[np.argmax(np.abs(plain) > 0.008 * np.abs(plain).max()) - 480:]
+    plain = plain[int(np.argmax(np.abs(plain) > 0.008 * np.abs(plain).max())) - 480:]
     # Flite stops at 8 kHz. Distorting its top octave supplies the air above that.
     at = hertz(len(plain))
     air = filtered(np.abs(filtered(plain, band_pass(at, 5000, 1.5))), high_pass(at, 8000) ** 2)

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "common/folders.h"
 #include "format/native/words.h"
@@ -25,8 +26,8 @@ struct sound_loader {
     tr_audio *audio;
     worker *worker; /* NULL if there is no thread */
     load *first, *menu, *stage;
-    tr_bank *shipped;                       /* the worker's until `first` is done */
-    char intro[PATH_SIZE], loop[PATH_SIZE]; /* what is playing: the worker's */
+    tr_bank *shipped;            /* the worker's until `first` is done */
+    char playing[2 * PATH_SIZE]; /* the worker's */
 };
 
 bool play_music_files(tr_audio *audio, const char *intro, const char *loop, float fade,
@@ -39,17 +40,25 @@ bool play_music_files(tr_audio *audio, const char *intro, const char *loop, floa
     return tr_music_play(audio, &(tr_music_desc){&stem, 1, fade}, report);
 }
 
+/* Changes with the file, so that a stage that is being worked on gets its new music. */
+static const char *identity_of(load *task, const char *path) {
+    struct stat status = {0};
+    if (path) {
+        (void)stat(path, &status);
+    }
+    return tr_print(&task->arena, "%lld %s", (long long)status.st_mtime, path ? path : "");
+}
+
 static bool play(load *task, const char *intro, const char *loop) {
     sound_loader *self = task->loader;
-    bool any = *self->intro || *self->loop;
-    if (any && !strcmp(self->intro, intro ? intro : "") && !strcmp(self->loop, loop ? loop : "")) {
-        return true;
-    }
-    if (!play_music_files(self->audio, intro, loop, any ? MUSIC_FADE : 0, task->report)) {
+    const char *wanted =
+        tr_print(&task->arena, "%s %s", identity_of(task, intro), identity_of(task, loop));
+    float fade = *self->playing ? MUSIC_FADE : 0;
+    if (strcmp(wanted, self->playing) != 0 &&
+        !play_music_files(self->audio, intro, loop, fade, task->report)) {
         return false;
     }
-    (void)snprintf(self->intro, sizeof self->intro, "%s", intro ? intro : "");
-    (void)snprintf(self->loop, sizeof self->loop, "%s", loop ? loop : "");
+    (void)snprintf(self->playing, sizeof self->playing, "%s", wanted);
     return true;
 }
 
