@@ -13,7 +13,13 @@ if(NOT TRUNDLE_CORE_ONLY)
   find_package(Threads REQUIRED)
   pkg_check_modules(READERS REQUIRED IMPORTED_TARGET jansson libpng libturbojpeg libzip libutf8proc)
   pkg_check_modules(AUDIO REQUIRED IMPORTED_TARGET GLOBAL sndfile kissfft-float)
+  pkg_check_modules(NETWORK REQUIRED IMPORTED_TARGET GLOBAL libenet)
   trundle_sources(reader_sources document format audio autopilot maze arcade)
   target_sources(trundle PRIVATE ${reader_sources})
   target_link_libraries(trundle PRIVATE PkgConfig::READERS PkgConfig::AUDIO Threads::Threads m)
+
+  # No part of the public library, so that those who embed it need no ENet.
+  trundle_sources(net_sources net)
+  add_library(trundle_net STATIC ${net_sources})
+  target_link_libraries(trundle_net PUBLIC trundle_private PRIVATE PkgConfig::NETWORK)
 endif()

@@ -47,6 +47,7 @@ target_include_directories(sim_scenes PRIVATE ../bench)
 trundle_test_folder(neverball format_helpers)
 trundle_test_folder(audio format_helpers PkgConfig::AUDIO Threads::Threads)
 include(audio/checks.cmake)
+trundle_test_folder(net trundle_net)
 trundle_test_folder(golden)
 add_subdirectory(golden/programs golden)
 

@@ -137,13 +137,25 @@ static bool is_beside(char path[PATH_SIZE], const char *replay_path,
     return tr_is_stage_folder(path) && has_hash(path, hash);
 }
 
+static bool search_libraries(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    char folder[PATH_SIZE];
+    bool found = false;
+    for (size_t index = 0; index < TR_COUNT_OF(libraries) && !found; index++) {
+        found = libraries[index](folder, "stages") && search_library(path, folder, hash);
+    }
+    return found;
+}
+
+bool find_stage_with_hash(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    return (recall_path(path, hash) && has_hash(path, hash)) || search_libraries(path, hash);
+}
+
 bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char *replay_path,
                        tr_report *report) {
     if (!tr_replay_check_rules(replay, report)) {
         return false;
     }
     const tr_replay_facts *facts = tr_replay_get_facts(replay);
-    char place[PATH_SIZE];
     char last_seen[PATH_SIZE];
     bool remembered = recall_path(last_seen, facts->stage_hash);
     if (remembered && has_hash(last_seen, facts->stage_hash)) {
@@ -151,9 +163,7 @@ bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char
         return true;
     }
     bool found = replay_path && is_beside(path, replay_path, facts->stage_hash);
-    for (size_t index = 0; index < TR_COUNT_OF(libraries) && !found; index++) {
-        found = libraries[index](place, "stages") && search_library(path, place, facts->stage_hash);
-    }
+    found = found || search_libraries(path, facts->stage_hash);
     if (!found) {
         char hash[TR_STAGE_HASH_TEXT_SIZE];
         tr_report_add(report, TR_ERROR, "stage_not_found", replay_path, NULL,

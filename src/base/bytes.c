@@ -66,3 +66,9 @@ uint64_t tr_read_varying(tr_byte_reader *reader) {
     reader->failed = true;
     return 0;
 }
+
+uint32_t tr_read_at_most(tr_byte_reader *reader, uint32_t most) {
+    uint64_t number = tr_read_varying(reader);
+    reader->failed |= number > most;
+    return reader->failed ? 0 : (uint32_t)number;
+}

@@ -27,5 +27,7 @@ uint64_t tr_read_unsigned(tr_byte_reader *reader, size_t width);
 int64_t tr_read_signed(tr_byte_reader *reader, size_t width);
 /* Takes only the shortest form of a number. */
 uint64_t tr_read_varying(tr_byte_reader *reader);
+/* A varying number; one over `most` is malformed. */
+uint32_t tr_read_at_most(tr_byte_reader *reader, uint32_t most);
 
 #endif

@@ -28,6 +28,11 @@ void tr_report_destroy(tr_report *report) {
     }
 }
 
+void tr_report_clear(tr_report *report) {
+    tr_arena_release(&report->text);
+    report->found[0] = report->found[1] = report->count = 0;
+}
+
 size_t tr_report_count(const tr_report *report) {
     return report ? report->count : 0;
 }

@@ -18,6 +18,8 @@ void tr_report_add(tr_report *report, tr_severity severity, const char *id, cons
                    const char *where, const char *format, ...) TR_PRINTF(6, 7);
 void tr_report_add_list(tr_report *report, tr_severity severity, const char *id, const char *file,
                         const char *where, const char *format, va_list arguments) TR_PRINTF(6, 0);
+/* Forgets every problem. */
+void tr_report_clear(tr_report *report);
 
 /* Adds each problem that another report, which may be NULL, lists. */
 void tr_report_append(tr_report *report, const tr_report *other);

@@ -221,6 +221,10 @@ void tr_match_advance(tr_match *match, const tr_match_player *player) {
         return;
     }
     if (match->over) { /* the picture goes on, for the flourish */
+        if (tr_state_tick(match->predicted) < tr_state_tick(match->confirmed)) {
+            predict_again(match, 0);
+            show(match, player, TR_CHANGE_JUMP);
+        }
         match->timing = (tr_timing){true, (int32_t)tr_state_tick(match->predicted) + 1, 0};
         keep_up(match, player);
         return;
@@ -256,10 +260,19 @@ tr_match_status tr_match_get_status(const tr_match *match) {
                              .depth = match->depth};
 }
 
-const uint8_t *tr_match_finish(tr_match *match, size_t *size) {
-    const uint8_t *bytes = NULL;
+void tr_match_end(tr_match *match, uint32_t tick) {
+    uint32_t end = least(decided_ticks(match), tick);
+    while (!match->over && tr_state_tick(match->confirmed) < end) {
+        confirm_tick(match);
+    }
     match->over = true;
-    tr_recorder_close(match->recorder, match->setup.stage, match->confirmed);
+}
+
+const uint8_t *tr_match_replay(tr_match *match, size_t *size) {
+    const uint8_t *bytes = NULL;
+    if (match->over) {
+        tr_recorder_close(match->recorder, match->setup.stage, match->confirmed);
+    }
     bool whole = tr_recorder_drain(match->recorder, &bytes, size);
     if (whole && *size > 0) {
         tr_write_bytes(&match->replay, bytes, *size);

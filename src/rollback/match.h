@@ -107,8 +107,11 @@ bool tr_match_is_delivered(const tr_match *match, const tr_link *link);
 /* For the host, when a seat's link is lost. Its ball enters again when a new link sends inputs. */
 void tr_match_drop(tr_match *match, uint8_t seat);
 
-/* Ends the match at its confirmed state, if it has not ended, and gives its replay, which lasts as
- * long as the match. NULL when out of memory. */
-const uint8_t *tr_match_finish(tr_match *match, size_t *size);
+/* Confirms what the log has, up to a tick, and ends the match there unless it ends before. */
+void tr_match_end(tr_match *match, uint32_t tick);
+
+/* Its replay so far, until the next call. That is unfinished unless the match is over. NULL when
+ * out of memory. */
+const uint8_t *tr_match_replay(tr_match *match, size_t *size);
 
 #endif

@@ -31,12 +31,6 @@ void tr_packet_write(tr_list *output, const tr_packet *packet, uint32_t seats) {
     }
 }
 
-static uint32_t read_number(tr_byte_reader *input, uint32_t most) {
-    uint64_t number = tr_read_varying(input);
-    input->failed |= number > most;
-    return input->failed ? 0 : (uint32_t)number;
-}
-
 uint32_t tr_packet_take(tr_packet_run *run, tr_input inputs[TR_PACKET_TICKS]) {
     uint32_t count = block_of(run->count);
     memset(inputs, 0, count * sizeof *inputs);
@@ -47,8 +41,8 @@ uint32_t tr_packet_take(tr_packet_run *run, tr_input inputs[TR_PACKET_TICKS]) {
 }
 
 static void read_run(tr_byte_reader *input, tr_packet_run *run, uint32_t longest) {
-    run->count = read_number(input, longest);
-    run->first = run->count > 0 ? read_number(input, TR_MAX_TICKS) : 0;
+    run->count = tr_read_at_most(input, longest);
+    run->first = run->count > 0 ? tr_read_at_most(input, TR_MAX_TICKS) : 0;
     run->bytes = *input;
     tr_packet_run rest = *run;
     while (rest.count > 0 && !rest.bytes.failed) {
@@ -59,14 +53,14 @@ static void read_run(tr_byte_reader *input, tr_packet_run *run, uint32_t longest
 
 bool tr_packet_read(tr_packet *packet, const uint8_t *bytes, size_t size, uint32_t seats) {
     tr_byte_reader input = {bytes, size, false};
-    *packet = (tr_packet){.history = read_number(&input, 1)};
-    packet->stamp = read_number(&input, TR_MAX_TICKS);
-    packet->echo = read_number(&input, TR_MAX_TICKS);
-    packet->clock = read_number(&input, TR_MAX_TICKS);
-    packet->checked_tick = read_number(&input, TR_MAX_TICKS);
+    *packet = (tr_packet){.history = tr_read_at_most(&input, 1)};
+    packet->stamp = tr_read_at_most(&input, TR_MAX_TICKS);
+    packet->echo = tr_read_at_most(&input, TR_MAX_TICKS);
+    packet->clock = tr_read_at_most(&input, TR_MAX_TICKS);
+    packet->checked_tick = tr_read_at_most(&input, TR_MAX_TICKS);
     packet->checked_hash = tr_read_unsigned(&input, 8);
     for (uint32_t seat = 0; seat < seats; seat++) {
-        packet->held[seat] = read_number(&input, TR_MAX_TICKS);
+        packet->held[seat] = tr_read_at_most(&input, TR_MAX_TICKS);
         read_run(&input, &packet->runs[seat], packet->history ? TR_HISTORY_TICKS : TR_PACKET_TICKS);
     }
     return !input.failed && input.left == 0;

@@ -220,7 +220,7 @@ tr_replay *network_finish(network *self) {
     }
     network_run(self, 1); /* the last events come with the next step */
     size_t size = 0;
-    const uint8_t *bytes = tr_match_finish(self->machines->match, &size);
+    const uint8_t *bytes = tr_match_replay(self->machines->match, &size);
     tr_replay *replay = tr_replay_read(bytes, size, NULL, NULL);
     tr_state *offline = tr_replay_start(replay, self->stage, NULL);
     assert_true(tr_replay_verify(replay, self->stage, offline, NULL));
@@ -234,7 +234,7 @@ tr_replay *network_finish(network *self) {
             assert_int_equal(tr_state_hash(self->stage, status_of(each).confirmed),
                              tr_state_hash(self->stage, offline));
             assert_int_equal(each->at_host.desync.tick + each->to_host.desync.tick, 0);
-            assert_memory_equal(tr_match_finish(each->match, &own_size), bytes, size);
+            assert_memory_equal(tr_match_replay(each->match, &own_size), bytes, size);
             assert_int_equal(own_size, size);
         }
     }
