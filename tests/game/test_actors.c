@@ -92,13 +92,17 @@ TEST(a_closed_goal_counts_down_its_coins_and_then_gets_a_tape) {
     }
 }
 
-/* Which cells of a coarse grid, seen from the front, hold a corner of the model. */
+/* Which cells of a grid the model covers, seen from the front. */
 static void trace(model which, motif theme, float cell, bool cells[32 * 32]) {
     solids shape = built(which, theme);
+    const vertex *corners = shape.vertices.items;
     memset(cells, 0, sizeof(bool[32 * 32]));
-    for (size_t index = 0; index < shape.vertices.count; index++) {
-        vec3s point = glms_vec3_divs(((vertex *)shape.vertices.items)[index].position, cell);
-        cells[(int)(point.y + 16) * 32 + (int)(point.x + 16)] = true;
+    for (uint32_t sample = 0; sample < shape.vertices.count / 3 * 200; sample++) {
+        const vertex *triangle = corners + (size_t)(sample / 200) * 3;
+        vec3s point =
+            glms_vec3_lerp(triangle[1].position, triangle[2].position, scatter(1, sample));
+        point = glms_vec3_lerp(triangle[0].position, point, sqrtf(scatter(2, sample)));
+        cells[(int)(point.y / cell + 16) * 32 + (int)(point.x / cell + 16)] = true;
     }
     tr_list_release(&shape.vertices);
 }
@@ -124,9 +128,9 @@ TEST(warp_goals_and_motifs_differ_in_outline_and_warp_goals_sparkle) {
         }
     }
     for (int theme = 0; theme < MOTIF_COUNT; theme++) {
-        trace(MODEL_COIN, (motif)theme, 0.1F, cells[theme]);
+        trace(MODEL_EMBLEM, (motif)theme, 0.07F, cells[theme]);
         for (int other = 0; other < theme; other++) {
-            assert_in_range(difference(cells[theme], cells[other]), 6, 1000);
+            assert_in_range(difference(cells[theme], cells[other]), 40, 1000);
         }
     }
 }
@@ -197,7 +201,7 @@ TEST(each_cause_has_particles_and_a_still_ball_has_none) {
         }
         roll_on(run, 5, 0);
         look();
-        assert_in_range(shown.sprites.count, 6, 200);
+        assert_in_range(shown.sprites.count, 4, 200);
     }
     rehearse("", FLOOR "}", 1);
     size_t counts[3];

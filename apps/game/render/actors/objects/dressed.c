@@ -150,10 +150,10 @@ static void add_zigzag(solids *self, const vec2s *points, int count) {
 
 /* A steep gable, between two spires. */
 static void add_gable(solids *self, const world_dress *dress) {
-    add_zigzag(self, (vec2s[]){{{1, 0}}, {{0.66F, 0.42F}}, {{0.33F, 0.84F}}, {{0, 1.26F}}}, 4);
+    add_zigzag(self, (vec2s[]){{{0.96F, 0}}, {{0.64F, 0.56F}}, {{0.32F, 1.12F}}, {{0, 1.68F}}}, 4);
     for (int side = -1; side <= 1; side += 2) {
         self->placement = placed_at(POST * (float)side, CORNICE + 0.06F, 0);
-        SOLIDS_LATHE(self, {0.05F, 0, accent_of(dress)}, {0.16F, 0.14F, 0}, {0, 0.62F, 0});
+        SOLIDS_LATHE(self, {0.05F, 0, accent_of(dress)}, {0.18F, 0.18F, 0}, {0, 0.9F, 0});
     }
 }
 

@@ -100,7 +100,7 @@ static void add_lock(cast *self, uint32_t quota, mat4s pose, detail fineness) {
 /* A star for each stage that it advances, and sparkles that rise round the gate. */
 static void add_warp_signs(cast *self, uint32_t number, mat4s pose, uint32_t stars,
                            detail fineness) {
-    static const vec2s places[2][3] = {{{{-1.1F, 3.3F}}, {{1.1F, 3.3F}}},
+    static const vec2s places[2][3] = {{{{-1.1F, 3.55F}}, {{1.1F, 3.55F}}},
                                        {{{-1.15F, 3.62F}}, {{0, 3.9F}}, {{1.15F, 3.62F}}}};
     float time = self->list->seconds;
     for (uint32_t star = 0; star < stars; star++) {

@@ -18,7 +18,7 @@ static void add_coin(cast *self, const tr_node_description *node, uint32_t numbe
     vec3s centre = origin_of(pose);
     model which = value >= 5 ? MODEL_MEDAL : MODEL_COIN;
     which = value >= 10 ? MODEL_GEM : which;
-    detail fineness = cast_detail(self, centre, 0.62F * size);
+    detail fineness = cast_detail(self, centre, 0.8F * size);
     /* It lingers face on, where it is easiest to see. */
     float turn = time * GLM_PIf + (centre.x + centre.z) * 0.35F;
     mat4s place = glms_scale_uni(glms_rotate_y(pose, turn - 0.3F * sinf(2 * turn)),
