@@ -129,7 +129,10 @@ static bool is_whole_ogg(const unsigned char *bytes, size_t size) {
 
 /* A WAV that was written to a pipe claims a size near the largest, and some count the header. */
 static bool is_whole_wav(const unsigned char *bytes, size_t size) {
-    uint32_t claimed = bytes[4] | bytes[5] << 8 | bytes[6] << 16 | (uint32_t)bytes[7] << 24;
+    uint32_t claimed = 0;
+    for (int index = 7; index >= 4; index--) {
+        claimed = claimed << 8 | bytes[index];
+    }
     return bytes[3] != 'F' || claimed <= size || claimed >= 0x7F000000;
 }
 
