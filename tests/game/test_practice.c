@@ -1,11 +1,14 @@
 /* The play screen, its practice tools and its ghosts, worked by a stand-in for the player. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/replace_file.h"
 #include "format/file.h"
 #include "game/playing.h"
 
-#define MEDALS "'medals': {'gold': 1, 'silver': 3, 'bronze': 9},"
+#define METADATA                                                                                   \
+    "'metadata': {'medals': {'gold': 1, 'silver': 3, 'bronze': 9}, 'description': 'Roll on.',"     \
+    " 'name': {'en': 'Длинная дорожка', 'ja': '長いまっすぐな道'}},"
 
 static game *it;
 
@@ -191,14 +194,13 @@ TEST(the_arcade_has_no_tools_and_moves_on_by_itself) {
     tally heard = {0};
     it = player_start();
     session *play = start_play(
-        it,
-        (play_request){.path = write_lane("short.json", 30, "'time_limit': 1, 'name': 'Short',"),
-                       .mode = PLAY_ARCADE,
-                       .caption = "Beginner 3 / 15",
-                       .standing = {.lives = 2, .score = 12345},
-                       .context = &heard,
-                       .attempt_ended = lose_a_life,
-                       .closed = note_exit});
+        it, (play_request){.path = write_lane("short.json", 30, "'time_limit': 1, " METADATA),
+                           .mode = PLAY_ARCADE,
+                           .caption = "Beginner 3 / 15",
+                           .standing = {.lives = 2, .score = 12345},
+                           .context = &heard,
+                           .attempt_ended = lose_a_life,
+                           .closed = note_exit});
     press(it, DEVICE_KEYBOARD, ACTION_SAVE_STATE);
     press(it, DEVICE_KEYBOARD, ACTION_FRAME_STEP);
     play_until_tick(it, play, 120);
@@ -212,10 +214,7 @@ TEST(the_arcade_has_no_tools_and_moves_on_by_itself) {
 TEST(every_part_of_play_is_readable_in_every_language) {
     new_home();
     it = player_start();
-    const char *stage = write_lane(
-        "lane.json", 30,
-        MEDALS
-        "'name': {'en': 'Длинная дорожка', 'ja': '長いまっすぐな道'}, 'description': 'Roll on.',");
+    const char *stage = write_lane("lane.json", 30, METADATA);
     assert_true(play_open(it, &(play_request){.path = stage, .has_next = true}, NULL));
     session *play = session_on_top(it);
     assert_readable(it, "intro");
@@ -248,7 +247,7 @@ TEST(every_part_of_play_is_readable_in_every_language) {
 
 TEST(losing_the_pad_pauses_and_a_warning_shows_as_the_stage_opens) {
     session *play = start_lane("'music': {'loop': 'missing.ogg'},");
-    assert_true(shows_text(it, "This stage has a flaw"));
+    assert_non_null(strstr(game_last_toast(it), "missing.ogg"));
     press(it, DEVICE_PAD, ACTION_CONFIRM);
     play_until_tick(it, play, 1);
     unplug_pad(it);

@@ -91,8 +91,8 @@ TEST(keys_and_a_pad_pause_seek_and_change_speed) {
 }
 
 TEST(a_mouse_scrubs_and_any_player_of_a_race_can_be_followed) {
-    const char *replay = record_run(write_lane("lane.json", 200, "'name': 'Lane',"),
-                                    "players 3\n900 0 0.5 | 0 0.3\n");
+    const char *replay =
+        record_run(write_lane("lane.json", 200, ""), "players 3\n900 0 0.5 | 0 0.3\n");
     game *it = player_start();
     viewer *view = watch(it, replay);
     click_text(it, "Pause");

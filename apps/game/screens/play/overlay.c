@@ -4,6 +4,7 @@
 #include "ui/hud/banner.h"
 
 #define HINT_SECONDS 2.5
+#define NOTE_SECONDS 1.6F
 #define BUTTONS_AFTER 0.35F /* s from an outcome */
 
 sight session_sight(const session *self) {
@@ -137,6 +138,19 @@ static void draw_calls(const session *self, vec2s size, const moment *now) {
     }
 }
 
+static void draw_note(const session *self, vec2s size) {
+    float age = (float)(self->owner->seconds - self->noted_at);
+    if (*self->note && age < NOTE_SECONDS) {
+        float shown = glm_clamp_zo(fminf(age + 0.05F, NOTE_SECONDS - age) * 8);
+        canvas *surface = self->owner->canvas;
+        rect box = rect_around(xy(0, 0), canvas_measure(surface, self->note, 18) + 36, 34);
+        canvas_shift(surface, xy(size.x / 2, size.y - 128 - 8 * shown), shown);
+        hud_plate(surface, box, 17);
+        canvas_text(surface, self->note, 0, 0, text_look(18, 0.5F, THEME_WHITE));
+        canvas_shift(surface, xy(0, 0), 1);
+    }
+}
+
 void overlay_draw(session *self) {
     game *owner = self->owner;
     sight view = session_sight(self);
@@ -155,4 +169,5 @@ void overlay_draw(session *self) {
     draw_calls(self, size, &view.now);
     add_buttons(self, &view.now);
     toolbar_draw(&self->bar, owner, size);
+ draw_note(self, size);
 }

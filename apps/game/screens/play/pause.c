@@ -8,6 +8,7 @@
 
 #define MENU_WIDTH 560.0F
 #define CARD_WIDTH 440.0F
+#define CARD_HEIGHT 496.0F
 
 typedef struct pause_menu {
     session *paused;
@@ -92,6 +93,20 @@ static void draw_fact(ui *widgets, rect *room, const char *key, const char *valu
     ui_label(widgets, line, translate(key), text_look(TEXT_SMALL, 0, THEME_MUTED));
 }
 
+/* The stage's description, beside the map. */
+static void draw_whereabouts(const session *paused, rect room) {
+    canvas *surface = paused->owner->canvas;
+    const char *text =
+        tr_text_choose(&paused->place.document->metadata.description, translate_language());
+    float side = fminf(room.height - 8, 2 * HUD_DIAL);
+    moment now = motion_moment(&paused->attempt.motion, 1);
+    vec2s centre = rect_centre(*text ? cut_right(&room, side, 16) : room);
+    text_style look = text_look(TEXT_SMALL, 0, THEME_WHITE);
+    look.may_cut = true;
+    canvas_paragraph(surface, text, room, look);
+    minimap_draw(paused->place.map, surface, &now, NULL, centre, side / 2);
+}
+
 static void draw_card(const session *paused, rect box) {
     game *owner = paused->owner;
     const tr_metadata *about = &paused->place.document->metadata;
@@ -111,10 +126,7 @@ static void draw_card(const session *paused, rect box) {
               best[BY_SCORE].set ? format_text("%" PRIu64, best[BY_SCORE].score) : "–");
     draw_fact(owner->ui, &facts, "play.finishes",
               format_text("%" PRIu64 " / %" PRIu64, found->finishes, found->attempts));
-    look = text_look(TEXT_SMALL, 0, THEME_WHITE);
-    look.may_cut = true;
-    canvas_paragraph(owner->canvas, tr_text_choose(&about->description, translate_language()), room,
-                     look);
+    draw_whereabouts(paused, room);
 }
 
 static void update(game *owner, void *state, double seconds) {
@@ -130,10 +142,10 @@ static void draw(game *owner, void *state) {
     ui_dim(owner->ui);
     rect room = ui_page(owner->ui, translate("play.paused"), ICON_PAUSE);
     float rows = session_has_tools(self->paused) ? 8 : 6;
-    room = rect_around(rect_centre(room), MENU_WIDTH + 32 + CARD_WIDTH,
-                       rows * (THEME_ROW + THEME_GAP) - THEME_GAP + 40);
+    room = rect_around(rect_centre(room), MENU_WIDTH + 32 + CARD_WIDTH, CARD_HEIGHT);
     rect menu = cut_left(&room, MENU_WIDTH, 32);
-    ui_panel(owner->ui, menu);
+    menu = rect_around(rect_centre(menu), MENU_WIDTH, rows * (THEME_ROW + THEME_GAP) - THEME_GAP + 40);
+ui_panel(owner->ui, menu);
     draw_card(self->paused, room);
     draw_menu(self, rect_inset(menu, 20, 20));
     ui_hint(owner->ui, ACTION_CONFIRM, "menu.select");

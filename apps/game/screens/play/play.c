@@ -78,6 +78,11 @@ void session_hold(session *self, holdup reason) {
     self->ahead = 0;
 }
 
+void session_note(session *self, const char *text) {
+(void)snprintf(self->note, sizeof self->note, "%s", text);
+self->noted_at = self->owner->seconds;
+}
+
 void session_leave(session *self, play_exit how) {
     self->exit = how;
     game_pop_to(self->owner, self);
@@ -199,7 +204,7 @@ static void update(game *owner, void *state, double seconds) {
     if (frame->pressed[ACTION_GHOST]) {
         int next = ((int)self->ghost.kind - GHOST_NONE + 1) % ghost_choices(self);
         ghost_prefer(self, GHOST_NONE + (ghost_kind)next);
-        game_toast(owner, ICON_GHOST, TRANSLATE("play.ghost_is", "ghost", ghost_label(self)));
+        session_note(self, TRANSLATE("play.ghost_is", "ghost", ghost_label(self)));
     }
     if (frame->pressed[ACTION_RETRY] && !self->tools.flight.on) {
         session_retry(self);

@@ -58,6 +58,8 @@ typedef struct session {
     run_verdict verdict; /* on that attempt */
     bool cheered;        /* its record or medal has been sounded */
     play_exit exit;
+ char note[160]; /* a word on what a control has just done */
+ double noted_at;
 } session;
 
 static inline bool session_has_tools(const session *self) {
@@ -76,6 +78,8 @@ void session_tick(session *self);
 void session_retry(session *self);
 /* Pops the screen, and any over it. */
 void session_leave(session *self, play_exit how);
+/* Shows briefly under the ball: a toast would hide the timer. */
+void session_note(session *self, const char *text);
 const record *session_record(const session *self);
 
 /* tools.c */

@@ -35,7 +35,7 @@ static void use_savestates(session *self) {
         bool saved = attempt_save(&self->attempt, slot);
         sound_menu(owner->sound, saved ? SOUND_MENU_SAVE_STATE : SOUND_MENU_ERROR);
         if (saved) {
-            game_toast(owner, ICON_SAVE, TRANSLATE("play.saved", "slot", number));
+            session_note(self, TRANSLATE("play.saved", "slot", number));
         }
     } else if (owner->input.pressed[ACTION_LOAD_STATE]) {
         bool loaded = attempt_load(&self->attempt, slot);
@@ -43,7 +43,7 @@ static void use_savestates(session *self) {
         if (loaded) {
             after_jump(self);
         } else {
-            game_toast(owner, ICON_INFO, TRANSLATE("play.slot_empty", "slot", number));
+            session_note(self, TRANSLATE("play.slot_empty", "slot", number));
         }
     }
 }
