@@ -10,6 +10,6 @@ void main() {
     float along = texture(sheet, place + vec2(0.0, line)).a;
     float edge = smoothstep(0.03, 0.14, abs(across - here.a) + abs(along - here.a));
     float covered = min(here.a / 0.3, 1.0);
-    vec3 glass = vec3(0.06, 0.1, 0.3);
-    pixel = vec4(mix(here.rgb + glass * (1.0 - covered), glass, 0.6 * edge), 0.8 + 0.2 * covered);
+    vec3 glass = vec3(0.07, 0.11, 0.36);
+    pixel = vec4(mix(here.rgb + glass * (1.0 - covered), glass, 0.6 * edge), 0.88 + 0.12 * covered);
 }

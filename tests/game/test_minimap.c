@@ -1,5 +1,6 @@
 /* What the minimap puts in its pixels, with no display. */
 #include "game/playing.h"
+#include "render/actors/colours.h"
 
 #define WIDTH 640
 #define HEIGHT 360
@@ -25,7 +26,7 @@ static const char stage_text[] =
             ", 'animation': 'slide'") "{'type': 'coin', 'position': [-16, 0.5, 16], 'value': 5},"
                                       "{'type': 'goal', 'position': [-200, 0, 0]}]}";
 
-#define GLASS 0x0c143d
+#define GLASS 0x101951
 #define LEVEL 0xcfeaf2
 #define BELOW 0x4b69aa
 #define ABOVE 0xa5a6c8
@@ -85,10 +86,10 @@ TEST(it_shows_every_depth_glowing_floors_movers_and_markers) {
     assert_colour(-16, 0, 0x15d331);
     assert_colour(-16, 16, GLASS);
     assert_colour(8, 8, GLASS);
-    assert_colour(-16, -16, THEME_YELLOW);
+    assert_colour(-16, -16, coin_colour(5));
     assert_colour(0, 0, THEME_RED);
-    assert_colour(-32, -0.65F, 0x2f7bff); /* the goal, on the rim */
-    assert_colour(30, 30, 0x000000);      /* it is round */
+    assert_colour(-26, -0.55F, goal_colour(1, true)); /* the goal, on the rim */
+    assert_colour(24, 24, 0x000000);      /* it is round */
     assert_colour(16, -16, LEVEL);
     assert_colour(16, 16, GLASS);
     for (int tick = 0; tick < 70; tick++) {
@@ -102,7 +103,9 @@ TEST(it_shows_every_depth_glowing_floors_movers_and_markers) {
 
 TEST(it_turns_with_the_heading) {
     open_stage(90);
-    photograph();
+photograph();
+glEnable(GL_DEPTH_TEST); /* as a renderer may leave it, when the sheet is only turned */
+photograph();
     assert_colour(16, 0, BELOW);
     assert_colour(0, -16, ABOVE);
     assert_colour(-16, 0, 0xfc0cfe);

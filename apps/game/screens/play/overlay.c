@@ -169,5 +169,5 @@ void overlay_draw(session *self) {
     draw_calls(self, size, &view.now);
     add_buttons(self, &view.now);
     toolbar_draw(&self->bar, owner, size);
- draw_note(self, size);
+    draw_note(self, size);
 }

@@ -144,8 +144,9 @@ static void draw(game *owner, void *state) {
     float rows = session_has_tools(self->paused) ? 8 : 6;
     room = rect_around(rect_centre(room), MENU_WIDTH + 32 + CARD_WIDTH, CARD_HEIGHT);
     rect menu = cut_left(&room, MENU_WIDTH, 32);
-    menu = rect_around(rect_centre(menu), MENU_WIDTH, rows * (THEME_ROW + THEME_GAP) - THEME_GAP + 40);
-ui_panel(owner->ui, menu);
+    menu =
+        rect_around(rect_centre(menu), MENU_WIDTH, rows * (THEME_ROW + THEME_GAP) - THEME_GAP + 40);
+    ui_panel(owner->ui, menu);
     draw_card(self->paused, room);
     draw_menu(self, rect_inset(menu, 20, 20));
     ui_hint(owner->ui, ACTION_CONFIRM, "menu.select");

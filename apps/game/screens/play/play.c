@@ -79,8 +79,8 @@ void session_hold(session *self, holdup reason) {
 }
 
 void session_note(session *self, const char *text) {
-(void)snprintf(self->note, sizeof self->note, "%s", text);
-self->noted_at = self->owner->seconds;
+    (void)snprintf(self->note, sizeof self->note, "%s", text);
+    self->noted_at = self->owner->seconds;
 }
 
 void session_leave(session *self, play_exit how) {

@@ -58,8 +58,8 @@ typedef struct session {
     run_verdict verdict; /* on that attempt */
     bool cheered;        /* its record or medal has been sounded */
     play_exit exit;
- char note[160]; /* a word on what a control has just done */
- double noted_at;
+    char note[160]; /* a word on what a control has just done */
+    double noted_at;
 } session;
 
 static inline bool session_has_tools(const session *self) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/list.h"
+#include "render/actors/colours.h"
 #include "render/program.h"
 #include "render/target.h"
 #include "ui/hud/relief.h"
@@ -68,7 +69,7 @@ minimap *minimap_create(const tr_document *document, const moment *start, bounds
         return NULL;
     }
     self->document = document;
-    self->reach = glm_clamp(bounds_radius(subject) * 0.6F, 14, 32);
+    self->reach = glm_clamp(bounds_radius(subject) * 0.6F, 14, 26);
     self->relief = relief_create(document, start, subject, report);
     self->program = program_create("", SHADERS("minimap.vert"), SHADERS("minimap.frag"), report);
     glGenVertexArrays(1, &self->no_vertices);
@@ -121,6 +122,8 @@ static void turn_sheet(const minimap *self, const sheet *kept, const moment *now
         to_sheet[column][1] = glms_vec3_dot(columns[column], view->forward) / view->reach / 2;
     }
     target_bind(&kept->face);
+glDisable(GL_DEPTH_TEST);
+glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
     glUseProgram(self->program);
     glUniformMatrix3x2fv(glGetUniformLocation(self->program, "to_sheet"), 1, GL_FALSE, to_sheet[0]);
@@ -163,17 +166,12 @@ static bool draw_face(const minimap *self, sheet *kept, const dial *map, int pix
 static void draw_floors(minimap *self, const dial *map) {
     rect box = rect_around(map->centre, 2 * map->radius, 2 * map->radius);
     sheet *kept = &self->sheets[map->now->followed];
-    GLint framebuffer = 0;
-    GLint area[4];
+    
     canvas_flush(map->surface);
-    glGetIntegerv(GL_FRAMEBUFFER_BINDING, &framebuffer);
-    glGetIntegerv(GL_VIEWPORT, area);
+    
     glDisable(GL_SCISSOR_TEST);
     int pixels = (int)fmaxf(roundf(canvas_pixels(map->surface, box).width), 2);
-    bool drawn = draw_face(self, kept, map, pixels);
-    glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffer);
-    glViewport(area[0], area[1], area[2], area[3]);
-    if (drawn) {
+    if (draw_face(self, kept, map, pixels)) {
         canvas_image(map->surface, box, map->radius, kept->face.texture, IMAGE_FLIPPED,
                      rgba(THEME_WHITE, 1));
     }
@@ -200,19 +198,33 @@ static void draw_dot(const dial *map, vec2s place, float size, uint32_t colour, 
 }
 
 static void draw_goal(const dial *map, const tr_node_description *node, tr_node_state state) {
-    uint32_t warp_colour = node->warp > 2 ? THEME_RED : 0x22b866;
-    uint32_t colour = node->warp > 1 ? warp_colour : 0x2f7bff;
+    
     vec2s place = pinned(map, to_vec3(state.pose.position));
-    draw_dot(map, place, 8.5F, state.active ? colour : 0x7c849c, THEME_WHITE);
+    draw_dot(map, place, 8.5F, goal_colour(node->warp, state.active), THEME_WHITE);
     canvas_icon(map->surface, node->warp > 1 ? ICON_STAR : ICON_FLAG, place,
                 text_look(12, 0.5F, THEME_WHITE));
 }
 
+static float coin_value(const tr_node_description *node) {
+    return node->value.given ? to_float(node->value.value) : 1;
+}
+
+static uint32_t marker_colour(uint32_t number, const tr_node_description *node) {
+    switch (node->type) {
+    case TR_NODE_COIN:
+        return coin_colour(coin_value(node));
+    case TR_NODE_POWERUP:
+        return effect_colour(node->effect);
+    case TR_NODE_WORMHOLE:
+        return wormhole_colour(number, node->target);
+    case TR_NODE_SWITCH:
+        return THEME_GREEN;
+    default:
+        return node->type == TR_NODE_MINE ? THEME_INK : THEME_PINK;
+    }
+}
+
 static void draw_marker(const minimap *self, const dial *map, const marker *mark) {
-    static const uint32_t colours[TR_NODE_TYPE_COUNT] = {
-        [TR_NODE_COIN] = THEME_YELLOW,  [TR_NODE_POWERUP] = THEME_ORANGE,
-        [TR_NODE_BUMPER] = THEME_PINK,  [TR_NODE_MINE] = THEME_RED,
-        [TR_NODE_SWITCH] = THEME_GREEN, [TR_NODE_WORMHOLE] = 0xb06cff};
     const tr_node_description *node = &self->document->nodes[mark->node - 1].play;
     if (is_goal(node)) {
         draw_goal(map, node, moment_node(map->now, mark->node));
@@ -225,10 +237,10 @@ static void draw_marker(const minimap *self, const dial *map, const marker *mark
     tr_node_state state = moment_node(map->now, mark->node);
     vec2s offset = offset_of(map, to_vec3(state.pose.position));
     bool small =
-        node->type == TR_NODE_COIN && (!node->value.given || to_float(node->value.value) < 5);
+        node->type == TR_NODE_COIN && coin_value(node) < 5;
     if (!state.spent && glms_vec2_norm(offset) <= limit) {
-        draw_dot(map, glms_vec2_add(map->centre, offset), small ? 1.8F : 2.9F, colours[node->type],
-                 node->type == TR_NODE_COIN ? 0x8a4b00 : THEME_INK);
+        draw_dot(map, glms_vec2_add(map->centre, offset), small ? 2.1F : 2.9F, marker_colour(mark->node, node),
+                 node->type == TR_NODE_MINE ? THEME_RED : THEME_INK);
     }
 }
 
@@ -244,9 +256,8 @@ static void draw_balls(const dial *map, const moment *ghost) {
         }
     }
     vec2s own = map->centre;
-    canvas_triangle(map->surface, xy(own.x, own.y - 13), xy(own.x + 6, own.y - 3),
-                    xy(own.x - 6, own.y - 3), rgba(THEME_INK, 1));
-    canvas_circle(map->surface, own, 7, rgba(THEME_INK, 1));
+    canvas_triangle(map->surface, xy(own.x, own.y - 14), xy(own.x + 6, own.y - 3), xy(own.x - 6, own.y - 3), rgba(THEME_INK, 1)); canvas_circle(map->surface, own, 7, rgba(THEME_INK, 1));
+canvas_triangle(map->surface, xy(own.x, own.y - 11), xy(own.x + 4.2F, own.y - 3), xy(own.x - 4.2F, own.y - 3), rgba(THEME_WHITE, 1));
     draw_dot(map, own, 4, run->players > 1 ? player_colour(map->now->followed) : THEME_RED,
              THEME_WHITE);
 }
