@@ -55,7 +55,8 @@ class Game:
         deadline = time.monotonic() + PATIENCE
         while not done(frames := self.frames()):
             if self.process.poll() is not None or time.monotonic() > deadline:
-                sys.exit(f"{self.name} stopped drawing after {len(frames)} frames")
+                sys.exit(f"{self.name} stopped drawing after {len(frames)} frames:\n"
+                         + self.log.with_name("errors").read_text()[-1000:])
             time.sleep(0.05)
         return frames
 
@@ -73,10 +74,10 @@ class Game:
 
 
 @contextmanager
-def running(command: list[str], environment: dict[str, str],
+def running(command: list[str], environment: dict[str, str], errors: Path,
             output: int = subprocess.DEVNULL) -> Iterator["subprocess.Popen[bytes]"]:
-    with subprocess.Popen(command, env=environment, stdout=output,
-                          stderr=subprocess.DEVNULL) as process:
+    with errors.open("w") as stream, subprocess.Popen(command, env=environment, stdout=output,
+                                                      stderr=stream) as process:
         try:
             yield process
         finally:
@@ -98,12 +99,12 @@ def start_game(stack: ExitStack, name: str, command: list[str], folder: Path, pr
     environment = {"PATH": os.environ["PATH"], "HOME": str(home), "TRUNDLE_HOME": str(home)}
     server = stack.enter_context(running(
         ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-fbdir", str(home),
-         "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], environment, subprocess.PIPE))
+         "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], environment, home / "server", subprocess.PIPE))
     assert server.stdout
     environment["DISPLAY"] = ":" + server.stdout.readline().decode().strip()
     game = Game(name, stack.enter_context(running(command, environment | {
         "LD_PRELOAD": str(probe), "FRAME_LOG": str(log), "SDL_AUDIODRIVER": "dummy",
-        "GALLIUM_DRIVER": "llvmpipe", "LIBGL_ALWAYS_SOFTWARE": "1"})), log)
+        "GALLIUM_DRIVER": "llvmpipe", "LIBGL_ALWAYS_SOFTWARE": "1"}, home / "errors")), log)
     game.run_for(10, 1)
     subprocess.run(["xdotool", "key", "Return"], env=environment, check=True)
     game.run_for(FRAMES, COUNTDOWN)

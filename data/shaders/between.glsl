@@ -10,6 +10,9 @@ BETWEEN float depth; // in fog distances
 #if MATTE
 BETWEEN vec2 lean; // of the normal, towards the sun and upwards
 #endif
+#if CORNER_LIT
+BETWEEN float sunny; // the share of its light that a shadow would take
+#endif
 #if SHADOWED
 BETWEEN vec3 shadow_place;
 BETWEEN vec2 shadow_edge; // shadows end at a length of 1

@@ -41,11 +41,6 @@ float contact_shadow(float side) {
     return kept;
 }
 
-vec3 diffuse_light(float direct, float rise, float glow) {
-    vec3 light = mix(ground_light.rgb, sky_light.rgb, 0.5 + 0.5 * rise) + sun_light.rgb * direct;
-    return mix(light, vec3(1.05), glow);
-}
-
 // What a mirror would show along `ray`: the sky, a bright horizon, and darker ground.
 vec3 surroundings(vec3 ray, float roughness) {
     float blur = 0.04 + roughness * roughness * 2.0;

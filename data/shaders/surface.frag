@@ -1,6 +1,7 @@
 // A pixel of any surface: its material, its pattern, light, tone mapping and fog.
 #define BETWEEN in
 #include "between.glsl"
+#include "tone.glsl"
 #include "light.glsl"
 out vec4 pixel;
 
@@ -46,17 +47,11 @@ Surface material_surface(float side) {
                    base.rgb, base.a, emission, 0.0, roughness, metal);
 }
 
-// From linear light to the screen. What is too bright for its colour turns towards white.
-vec3 tone_mapped(vec3 light) {
-#if !MATTE
-    light += 0.12 * max(max(light.r, max(light.g, light.b)) - 1.3, 0.0);
-#endif
-    light = min(light, 1.3);
-    vec3 over = max(light - 0.7, 0.0);
-    return sqrt(light - over * over / 1.2);
-}
-
 vec3 shown_colour(Surface surface, float side) {
+#if CORNER_LIT
+    float shade = sunny - sunny * sunlight();
+    vec3 shown = surface.colour * (1.0 - shade * vec3(1.1, 1.0, 0.82)) * sqrt(contact_shadow(side));
+#else
     vec3 light = surface.colour * surface.colour;
 #if MATTE
     float direct = clamp(lean.x * side * 1.1, 0.0, 1.0) * sunlight();
@@ -69,6 +64,7 @@ vec3 shown_colour(Surface surface, float side) {
     light = shiny_colour(surface, light, specular);
 #endif
     vec3 shown = tone_mapped((light + surface.emission) * (contact_shadow(side) * sun_light.w));
+#endif
     float fog = min(depth / (depth + 1.0), 0.8);
 #if ADDITIVE
     return shown * (1.0 - fog);

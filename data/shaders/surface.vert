@@ -10,6 +10,20 @@ layout(location = 10) in vec4 instance_custom;
 #define BETWEEN out
 #include "between.glsl"
 
+#if CORNER_LIT
+#include "tone.glsl"
+
+// A texture is multiplied in later, so its colours cannot be tone mapped.
+void light_corner() {
+    bool back = looks[4].w == 0.0 && dot(normal, eye.xyz - position) < 0.0;
+    vec3 outward = back ? -normal : normal;
+    vec3 lit = diffuse_light(clamp(dot(outward, sun.xyz) * 1.1, 0.0, 1.0), outward.y, 0.0);
+    sunny = 1.0 - sqrt(diffuse_light(0.0, outward.y, 0.0).g / max(lit.g, 1e-4));
+    lit *= colour.rgb * colour.rgb * sun_light.w;
+    colour.rgb = TEXTURED == 1 ? sqrt(lit) : tone_mapped(lit);
+}
+#endif
+
 void main() {
     vec4 tinted = vec4(vertex_colour.rgb * mix(vec3(1.0), tint.rgb, vertex_colour.a), tint.a);
     Corner corner = Corner(placement, vertex_position, vertex_normal, vertex_uv, vertex_layout,
@@ -26,7 +40,9 @@ void main() {
 #if SKY
     gl_Position.z = 0.0;
 #endif
-#if MATTE
+#if CORNER_LIT
+    light_corner();
+#elif MATTE
     lean = vec2(dot(normal, sun.xyz), normal.y);
 #endif
 #if SHADOWED

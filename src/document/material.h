@@ -53,6 +53,7 @@ typedef struct tr_material {
     const char *name;
     tr_material_base base;
     bool unlit;
+    bool one_sided;  /* the backs of its triangles are not drawn */
     bool from_model; /* an MTL's, not the stage file's */
     tr_looks looks;
     uint32_t textures[TR_MAP_COUNT];

@@ -63,6 +63,7 @@ static void assert_same_material(side a, const tr_material *first, side b,
     }
     assert_int_equal(first->base, second->base);
     assert_int_equal(first->unlit, second->unlit);
+    assert_int_equal(first->one_sided, second->one_sided);
     for (int step = 0; step < 8; step++) {
         tr_fixed time = tr_fixed_from_double(step * step * 0.37);
         tr_looks before = tr_document_looks(a.document, first, time);

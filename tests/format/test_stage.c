@@ -112,7 +112,7 @@ TEST(animation_keys_are_read) {
 TEST(materials_follow_their_animations) {
     const tr_document *document = everything();
     const tr_material *glow = tr_document_material(document, &document->nodes[3], 0);
-    assert_true(glow->base == TR_BASE_ADDITIVE && glow->unlit);
+    assert_true(glow->base == TR_BASE_ADDITIVE && glow->unlit && glow->one_sided);
     const float expected[TR_LOOK_COUNT] = {1, 0.2159F, 0.5F,   0.5F, 1, 2,     3,    0.25F,
                                            1, 0,       0.125F, 4,    4, 0.25F, 0.75F};
     for (int lap = 0; lap < 2; lap++) {

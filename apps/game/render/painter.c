@@ -8,6 +8,11 @@ static float look_of(const draw_item *item, tr_look which) {
     return item->style.looks.values[which];
 }
 
+static float emission_of(const draw_item *item) {
+    return fmaxf(look_of(item, TR_LOOK_EMISSION_RED), fmaxf(look_of(item, TR_LOOK_EMISSION_GREEN),
+                                                            look_of(item, TR_LOOK_EMISSION_BLUE)));
+}
+
 void painter_set_frame(painter *self, const frame_uniforms *frame) {
     if (!self->frame_buffer) {
         glGenBuffers(1, &self->frame_buffer);
@@ -52,10 +57,11 @@ static unsigned features_of(const painter *self, const draw_item *item) {
     bool lit = look->shading == SHADING_LIT;
     bool shadowed = lit && !(item->flags & (DRAW_SKY | DRAW_SCENERY | DRAW_NO_SHADOWS));
     bool floor = item->flags & DRAW_STAGE && (lit || !style_blends(look));
+    bool plain = !look->pattern && emission_of(item) == 0 && look->base != TR_BASE_ADDITIVE;
     return features | when(look->shading == SHADING_UNLIT, FEATURE(UNLIT)) |
            when(look->shading == SHADING_RAW, FEATURE(RAW)) |
            when(item->flags & DRAW_SKY, FEATURE(SKY)) | when(shadowed, FEATURE(SHADOWED)) |
-           when(lit && is_matte(self, item), FEATURE(MATTE)) |
+           when(lit && is_matte(self, item), plain ? FEATURE(CORNER_LIT) : FEATURE(MATTE)) |
            when(floor, self->balls > 1 ? FEATURE(CONTACTS) : FEATURE(CONTACT)) |
            when(look->base == TR_BASE_ADDITIVE, FEATURE(ADDITIVE)) |
            when(painter_refracts(self, item), FEATURE(REFRACTS));
@@ -77,10 +83,7 @@ static void set_blending(const painter *self, const draw_item *item) {
     } else if (!self->glows) {
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     } else {
-        float emission =
-            fmaxf(look_of(item, TR_LOOK_EMISSION_RED), fmaxf(look_of(item, TR_LOOK_EMISSION_GREEN),
-                                                             look_of(item, TR_LOOK_EMISSION_BLUE)));
-        glBlendColor(0, 0, 0, 1 - glm_clamp_zo(emission));
+        glBlendColor(0, 0, 0, 1 - glm_clamp_zo(emission_of(item)));
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_CONSTANT_ALPHA,
                             GL_ONE_MINUS_SRC_ALPHA);
     }
@@ -103,7 +106,7 @@ static GLuint stage_sampler(painter *self) {
 
 static void set_state(painter *self, const draw_item *item, bool blends) {
     const style *look = &item->style;
-    set_capability(GL_CULL_FACE, look->closed);
+    set_capability(GL_CULL_FACE, look->closed && !(self->depth_only && item->flags & DRAW_STAGE));
     set_capability(GL_BLEND, blends);
     if (blends) {
         set_blending(self, item);
@@ -141,7 +144,7 @@ void painter_draw(painter *self, const draw_item *item, const instance *instance
          values[TR_LOOK_UV_OFFSET_Y]},
         {values[TR_LOOK_METAL], values[TR_LOOK_SPECULAR], values[TR_LOOK_REFRACTION],
          item->far_side ? item->far_side_strength : 0},
-        {1 - item->fade, style_blends(&item->style), !blends}};
+        {1 - item->fade, style_blends(&item->style), !blends, item->style.closed}};
     glUseProgram(program->handle);
     glUniform4fv(program->looks, 5, looks[0]);
     glUniform4fv(program->parameters, STYLE_PARAMETERS, (const float *)item->style.parameters);

@@ -75,6 +75,7 @@ static style make_style(builder *self, const tr_material *material, role paint) 
     tr_material chosen = material ? *material : tr_material_default();
     style made = {.base = paint == ROLE_VOLUME ? TR_BASE_TRANSLUCENT : chosen.base,
                   .shading = chosen.unlit || paint == ROLE_VOLUME ? SHADING_UNLIT : SHADING_LIT,
+                  .closed = chosen.one_sided && paint != ROLE_TRIM && paint != ROLE_VOLUME,
                   .looks = chosen.looks};
     for (int map = 0; map < TR_MAP_COUNT; map++) {
         made.textures[map] = album_texture(&self->scene->textures, chosen.textures[map],
@@ -126,6 +127,18 @@ static uint8_t trimmed_edges(builder *self, uint32_t reference, uint32_t triangl
     return *edges ? (*edges)[triangle] : 0;
 }
 
+/* A mirror turns triangles inside out, which matters where only one side is drawn. */
+static void add_corners(heap *pile, const vertex corners[3], bool mirrored) {
+    vertex facing[3] = {corners[0], corners[mirrored ? 2 : 1], corners[mirrored ? 1 : 2]};
+    for (int corner = 0; mirrored && corner < 3; corner++) {
+        facing[corner].normal = glms_vec3_negate(facing[corner].normal);
+    }
+    vertex *added = tr_list_grow(&pile->vertices, 3, sizeof(vertex));
+    if (added) {
+        memcpy(added, facing, sizeof facing);
+    }
+}
+
 /* Returns whether it is visible. */
 static bool add_triangle(builder *self, uint32_t number, const baking *job, role paint,
                          uint32_t triangle) {
@@ -141,11 +154,11 @@ static bool add_triangle(builder *self, uint32_t number, const baking *job, role
     bool pictured = material && (material->textures[TR_MAP_COLOUR] || material->unlit);
     paint = paint == ROLE_CHECKER && pictured ? ROLE_PLAIN : paint;
     heap *pile = find_heap(self, self->carriers[number], material, paint);
-    vertex *added = pile ? tr_list_grow(&pile->vertices, 3, sizeof(vertex)) : NULL;
-    if (!added) {
+    if (!pile) {
         return false;
     }
-    memcpy(added, corners, sizeof corners);
+    vec3s scale = bake_scale(job->node);
+    add_corners(pile, corners, scale.x * scale.y * scale.z < 0);
     uint32_t owner = add_facet(self, &pile->batch, corners);
     heap_claim(pile, owner);
     const style *look = &pile->batch.style;

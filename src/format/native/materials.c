@@ -80,6 +80,9 @@ static void read_material(tr_native *native, tr_json json, tr_material *material
     bool lit = true;
     tr_json_boolean(tr_json_get(&object, "lit"), &lit);
     material->unlit = !lit;
+    bool two_sided = true;
+    tr_json_boolean(tr_json_get(&object, "two_sided"), &two_sided);
+    material->one_sided = !two_sided;
     for (size_t row = 0; tr_look_keys[row].key; row++) {
         read_parameter(tr_json_get(&object, tr_look_keys[row].key), &tr_look_keys[row],
                        &material->looks);

@@ -30,6 +30,9 @@ void tr_put_materials(tr_writer *writer, tr_branch root) {
         if (material->unlit) {
             tr_set(object, "lit", json_false());
         }
+        if (material->one_sided) {
+            tr_set(object, "two_sided", json_false());
+        }
         for (int kind = 0; kind < TR_MAP_COUNT; kind++) {
             tr_put_text(object, tr_map_words[kind], writer->textures[material->textures[kind]]);
         }

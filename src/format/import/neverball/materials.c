@@ -75,16 +75,13 @@ static tr_material_base base_of(const tr_sol_material *source) {
     return source->flags & TR_SOL_ALPHA_TEST ? TR_BASE_MASKED : TR_BASE_OPAQUE;
 }
 
-static bool is_lit(const tr_sol *level, uint32_t index) {
-    if (level->version > 7) {
-        return level->materials[index].flags & TR_SOL_LIT;
-    }
+static bool is_on_billboard(const tr_sol *level, uint32_t index) {
     for (uint32_t billboard = 0; billboard < level->counts[TR_SOL_BILLBOARDS]; billboard++) {
         if (level->billboards[billboard].material == index) {
-            return false;
+            return true;
         }
     }
-    return true;
+    return false;
 }
 
 static void set_looks(const tr_sol_material *source, tr_material *material) {
@@ -113,7 +110,9 @@ uint32_t tr_neverball_material(tr_conversion *self, uint32_t index) {
     tr_material material = tr_material_default();
     material.name = plain_name(self, source->name);
     material.base = base_of(source);
-    material.unlit = !is_lit(&self->level, index);
+    bool card = is_on_billboard(&self->level, index);
+    material.unlit = self->level.version > 7 ? !(source->flags & TR_SOL_LIT) : card;
+    material.one_sided = !card && !(source->flags & TR_SOL_TWO_SIDED);
     set_looks(source, &material);
     self->has_mirrors |= (source->flags & TR_SOL_MIRROR) != 0;
     self->has_reflections |= (source->flags & TR_SOL_ENVIRONMENT) != 0;

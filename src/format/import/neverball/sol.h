@@ -45,6 +45,7 @@ typedef enum tr_sol_section {
 
 typedef enum tr_sol_material_flag {
     TR_SOL_ADDITIVE = 0x4,
+    TR_SOL_TWO_SIDED = 0x8,
     TR_SOL_ENVIRONMENT = 0x10,
     TR_SOL_DECAL = 0x20,
     TR_SOL_BLENDED = 0x80,
