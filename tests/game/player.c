@@ -61,6 +61,7 @@ game *player_start(void) {
         return NULL;
     }
     it->flat = true;
+    window_set_pace(it->window, false, 0);
     if (options.window.offscreen) {
         prepare_output(it);
         glEnable(GL_RASTERIZER_DISCARD);

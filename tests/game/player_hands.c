@@ -19,7 +19,10 @@ static int watch(void *unused, SDL_Event *event) {
 void hands_start(bool real_window) {
     real = real_window;
     pad = NULL;
-    pointer = (SDL_Point){-1, -1};
+    pointer = (SDL_Point){0, 0};
+    if (real) { /* a move to where it already is would give no event to wait for */
+        expect_run(0, ARGUMENTS("xdotool", "mousemove", "0", "0"));
+    }
     SDL_AddEventWatch(watch, NULL);
 }
 

@@ -63,7 +63,7 @@ static void play_from_title_to_results(device with) {
         choose(it, with, onward);
     }
     await_screen(it, "results");
-    assert_true(shows_text(it, "Lane"));
+    assert_true(shows_text(it, translate("arcade.course_clear")) && shows_text(it, "2  Lane"));
     choose(it, with, "menu.done");
     await_screen(it, "courses");
     press(it, with, ACTION_BACK);

@@ -106,10 +106,6 @@ void window_set_title(window *self, const char *title) {
     SDL_SetWindowTitle(self->handle, title);
 }
 
-void window_toggle_fullscreen(window *self) {
-    window_set_fullscreen(self, !(SDL_GetWindowFlags(self->handle) & SDL_WINDOW_FULLSCREEN));
-}
-
 void window_set_fullscreen(window *self, bool fullscreen) {
     SDL_SetWindowFullscreen(self->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }

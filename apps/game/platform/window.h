@@ -19,7 +19,6 @@ window *window_open(const window_options *options, tr_report *report);
 void window_close(window *self);
 
 void window_set_title(window *self, const char *title);
-void window_toggle_fullscreen(window *self);
 void window_set_fullscreen(window *self, bool fullscreen);
 /* `frame_cap` is in frames a second; 0 for none. */
 void window_set_pace(window *self, bool vsync, int frame_cap);

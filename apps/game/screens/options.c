@@ -6,6 +6,7 @@
 #include "screens/play/demo.h"
 
 #define SIDE_WIDTH 440
+#define PREVIEW_WIDTH 560
 #define PREVIEW_STAGE "stages/first-roll"
 
 typedef enum page {
@@ -125,7 +126,7 @@ static void draw(game *owner, void *state) {
     if (self->page == PAGE_BINDINGS) {
         bindings_draw(owner, &self->scroll, room);
     } else {
-        rect side = cut_right(&room, SIDE_WIDTH, 28);
+        rect side = cut_right(&room, self->page == PAGE_CAMERA ? PREVIEW_WIDTH : SIDE_WIDTH, 28);
         draw_rows(owner, self, room);
         draw_side(owner, self, side);
     }
