@@ -42,6 +42,7 @@ struct sound {
     double duck_until, tally_at; /* in `seconds` */
     float duck;                  /* the music's gain under a fanfare */
     float bands[TR_SPECTRUM_BANDS];
+    vec4s usual, pulse;
     float speed;
     bool paused;
 
@@ -50,6 +51,7 @@ struct sound {
     uint32_t player;
     bool has_boosts;
     bool ready_waits; /* for the stage's sounds to load */
+    bool readied;     /* this attempt had a countdown, and is no quick retry */
     uint32_t ticks;   /* heard so far, which never goes back */
     bool ticked;      /* since the last frame */
     double stalled;   /* seconds of frames with no tick */

@@ -10,6 +10,8 @@
 #define DUCKED 0.3F
 #define PAUSED_CUTOFF 600 /* Hz */
 #define SLOW_CUTOFF 2500
+#define USUAL_SECONDS 1.5F
+#define CONTRAST 3
 #define TALLY_GAP 0.055    /* s */
 #define LONGEST_STALL 0.25 /* s with no tick, after which the ball is no longer heard rolling */
 
@@ -129,6 +131,19 @@ static void ease_duck(sound *self, float seconds) {
     }
 }
 
+/* Mixed music is much the same loudness throughout, so what departs from the usual is magnified.
+ * With less flashing it is a mean of two bands, which keeps their limits. */
+static void follow_spectrum(sound *self, float seconds) {
+    bool calm = self->settings.reduce_flashing;
+    tr_music_spectrum(self->audio, seconds, calm, self->bands);
+    for (size_t index = 0; index < 4; index++) {
+        float now = (self->bands[2 * index] + self->bands[2 * index + 1]) / 2;
+        float usual = glm_lerpc(self->usual.raw[index], now, seconds / USUAL_SECONDS);
+        self->usual.raw[index] = usual;
+        self->pulse.raw[index] = calm ? now : glm_clamp_zo(0.7F * usual + CONTRAST * (now - usual));
+    }
+}
+
 void sound_frame(sound *self, double seconds) {
     if (!self) {
         return;
@@ -145,12 +160,11 @@ void sound_frame(sound *self, double seconds) {
     if (self->stalled > LONGEST_STALL) {
         rolling_stop(self);
     }
-    tr_music_spectrum(self->audio, (float)seconds, self->settings.reduce_flashing, self->bands);
+    follow_spectrum(self, (float)seconds);
 }
 
-/* A weighted mean, so it keeps the bands' limits on flashing. */
-float sound_pulse(const sound *self) {
-    return self ? 0.55F * self->bands[0] + 0.3F * self->bands[1] + 0.15F * self->bands[6] : 0;
+vec4s sound_pulse(const sound *self) {
+    return self ? self->pulse : glms_vec4_zero();
 }
 
 static void play_in_menu(sound *self, const char *source, const char *action) {

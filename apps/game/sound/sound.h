@@ -72,8 +72,8 @@ void sound_configure(sound *self, const sound_settings *settings);
 
 /* Once a frame, on every screen. */
 void sound_frame(sound *self, double seconds);
-/* The music's beat for the renderer's `pulse`, from 0 to 1, as of the last sound_frame. */
-float sound_pulse(const sound *self);
+/* The renderer's `pulse`: the music in four bands from low to high, each from 0 to 1. */
+vec4s sound_pulse(const sound *self);
 
 void sound_menu(sound *self, sound_menu_action action);
 /* Starts the menu's music, unless it is playing. */

@@ -22,6 +22,7 @@ static void cut_effects(sound *self) {
     emitters_stop(self);
     tr_audio_cut(self->audio, 1U << TR_BUS_MUSIC | 1U << TR_BUS_MENUS);
     self->ready_waits = false;
+    self->readied = false;
     self->duck_until = 0;
 }
 
@@ -88,6 +89,7 @@ void sound_ready(sound *self) {
     if (!self || !self->document) {
         return;
     }
+    self->readied = true;
     self->ready_waits = loader_is_busy(self->loader);
     if (!self->ready_waits) {
         call_start(self, "ready");
@@ -98,7 +100,9 @@ void sound_go(sound *self) {
     if (self && self->document) {
         self->ready_waits = false;
         call_start(self, "go");
-        director_cry(self, self->player, "start", 0.45F);
+        if (self->readied) {
+            director_cry(self, self->player, "start", 0.45F);
+        }
     }
 }
 

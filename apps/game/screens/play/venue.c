@@ -63,7 +63,7 @@ void sight_draw(game *owner, const venue *place, const sight *view) {
                       .area = pixels_of(&owner->output, view->shares),
                       .ghosts = &view->ghost,
                       .ghost_count = view->ghost.motion ? 1 : 0,
-                      .pulse = glms_vec4_broadcast(sound_pulse(owner->sound)),
+                      .pulse = sound_pulse(owner->sound),
                       .seconds = owner->seconds};
     if (!renderer_draw(owner->renderer, &wanted)) {
         game_quit(owner); /* the renderer has reported why */
