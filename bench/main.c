@@ -18,7 +18,8 @@ static const section sections[] = {
     {"200k", "bowls", bench_bowl_200k},      {"2m", "large", bench_bowl_2m},
     {"platforms", "costs", bench_platforms}, {"clutter", "costs", bench_clutter},
     {"save", "costs", bench_save},           {"build", "costs", bench_build},
-    {"voices", "audio", bench_audio}};
+    {"voices", "audio", bench_audio},        {"rollback", "online", bench_rollback},
+    {"traffic", "online", bench_traffic}};
 
 static void print_usage(FILE *stream) {
     fputs(
@@ -40,6 +41,13 @@ static uint32_t find_sections(const char *word) {
         }
     }
     return found;
+}
+
+static const char *peer_of(const char *group) {
+    if (strcmp(group, "online") == 0) {
+        return "";
+    }
+    return strcmp(group, "audio") == 0 ? "OpenAL Soft" : "Bullet";
 }
 
 int main(int count, char **words) {
@@ -67,7 +75,7 @@ int main(int count, char **words) {
     const char *last_peer = NULL;
     for (size_t index = 0; index < TR_COUNT_OF(sections); index++) {
         if (chosen == 0 || chosen >> index & 1) {
-            const char *peer = sections[index].run == bench_audio ? "OpenAL Soft" : "Bullet";
+            const char *peer = peer_of(sections[index].group);
             if (!last_peer || strcmp(peer, last_peer) != 0) {
                 putchar('\n');
                 print_heading(peer);

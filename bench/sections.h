@@ -21,4 +21,7 @@ bool bench_memory(int engines);
 
 bool bench_audio(int engines);
 
+bool bench_rollback(int engines);
+bool bench_traffic(int engines);
+
 #endif
