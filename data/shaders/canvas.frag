@@ -18,5 +18,7 @@ void main() {
 #else
     outside = max(outside, field.x + field.y * texel.r);
 #endif
+#ifndef PLAIN
     pixel.a *= clamp(0.5 - outside * sharpness, 0.0, 1.0);
+#endif
 }

@@ -4,10 +4,10 @@
 #include <trundle/stage.h>
 
 const character_facts characters[CHARACTER_COUNT] = {
-    [CHARACTER_FOX] = {"maple", "Maple", "A fox who never looks down", {0x1f8bff, 0xdff4ff}},
-    [CHARACTER_AXOLOTL] = {"mochi", "Mochi", "An axolotl who enjoys it all", {0x10d6b8, 0xe2fff8}},
-    [CHARACTER_ROBOT] = {"sprocket", "Sprocket", "A robot, fully wound", {0xff4a3d, 0xfff0dc}},
-    [CHARACTER_BEE] = {"bumble", "Bumble", "A bee too round to fly", {0xa04dff, 0xf6e6ff}},
+    [CHARACTER_FOX] = {"maple", {0x1f8bff, 0xdff4ff}},
+    [CHARACTER_AXOLOTL] = {"mochi", {0x10d6b8, 0xe2fff8}},
+    [CHARACTER_ROBOT] = {"sprocket", {0xff4a3d, 0xfff0dc}},
+    [CHARACTER_BEE] = {"bumble", {0xa04dff, 0xf6e6ff}},
 };
 
 character character_named(const char *id) {

@@ -22,9 +22,7 @@ typedef enum animation {
 } animation;
 
 typedef struct character_facts {
-    const char *id;      /* in files: never changes */
-    const char *name;    /* shown */
-    const char *blurb;   /* one English line for the choice screen */
+    const char *id;      /* in files, and in the keys of its texts: never changes */
     uint32_t colours[2]; /* of the ball's deep half and its clear half, as 0xRRGGBB */
 } character_facts;
 

@@ -3,7 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arena.h"
 #include "render/program.h"
+
+static const char *const variants[] = {"", "#define IMAGE\n", "#define PLAIN\n"};
 
 static void describe_vertices(void) {
     static const struct {
@@ -14,7 +17,7 @@ static void describe_vertices(void) {
                       {4, offsetof(batch_vertex, texel)},
                       {4, offsetof(batch_vertex, colour)},
                       {1, offsetof(batch_vertex, sharpness)}};
-    for (GLuint index = 0; index < sizeof attributes / sizeof *attributes; index++) {
+    for (GLuint index = 0; index < TR_COUNT_OF(attributes); index++) {
         glEnableVertexAttribArray(index);
         glVertexAttribPointer(
             index, attributes[index].count, GL_FLOAT, GL_FALSE, sizeof(batch_vertex),
@@ -28,15 +31,18 @@ canvas *canvas_create(tr_report *report) {
         return NULL;
     }
     self->glyphs = glyphs_create(report);
-    self->programs[0] = program_create("", SHADERS("canvas.vert"), SHADERS("canvas.frag"), report);
-    self->programs[1] =
-        program_create("#define IMAGE\n", SHADERS("canvas.vert"), SHADERS("canvas.frag"), report);
+    bool made = self->glyphs != NULL;
+    for (size_t index = 0; index < TR_COUNT_OF(variants); index++) {
+        self->programs[index] =
+            program_create(variants[index], SHADERS("canvas.vert"), SHADERS("canvas.frag"), report);
+        made = made && self->programs[index];
+    }
     glGenVertexArrays(1, &self->layout);
     glGenBuffers(1, &self->buffer);
     glBindVertexArray(self->layout);
     glBindBuffer(GL_ARRAY_BUFFER, self->buffer);
     describe_vertices();
-    if (self->glyphs && self->programs[0] && self->programs[1]) {
+    if (made) {
         return self;
     }
     canvas_destroy(self);
@@ -47,8 +53,9 @@ void canvas_destroy(canvas *self) {
     if (!self) {
         return;
     }
-    glDeleteProgram(self->programs[0]);
-    glDeleteProgram(self->programs[1]);
+    for (size_t index = 0; index < TR_COUNT_OF(variants); index++) {
+        glDeleteProgram(self->programs[index]);
+    }
     glDeleteVertexArrays(1, &self->layout);
     glDeleteBuffers(1, &self->buffer);
     glyphs_destroy(self->glyphs);
@@ -129,7 +136,8 @@ void canvas_flush(canvas *self) {
     if (self->count == 0) {
         return;
     }
-    GLuint program = self->programs[self->image != 0];
+    bool pictured = self->image != 0 && self->image != BATCH_PLAIN;
+    GLuint program = self->programs[self->image == BATCH_PLAIN ? 2 : pictured];
     rect clip = from_bottom(self, batch_clip(self));
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)self->framebuffer);
     glViewport(0, 0, (GLsizei)self->pixels.x, (GLsizei)self->pixels.y);
@@ -143,7 +151,7 @@ void canvas_flush(canvas *self) {
     glUniform2fv(glGetUniformLocation(program, "screen"), 1, self->pixels.raw);
     glUniform1i(glGetUniformLocation(program, "sheet"), 0);
     glActiveTexture(GL_TEXTURE0);
-    glBindTexture(GL_TEXTURE_2D, self->image ? self->image : glyphs_texture(self->glyphs));
+    glBindTexture(GL_TEXTURE_2D, pictured ? self->image : glyphs_texture(self->glyphs));
     glBindVertexArray(self->layout);
     glBindBuffer(GL_ARRAY_BUFFER, self->buffer);
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(self->count * sizeof(batch_vertex)), self->vertices,

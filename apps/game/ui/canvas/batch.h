@@ -12,6 +12,10 @@ enum {
     BATCH_CLIPS = 8
 };
 
+#define NO_RING 1e4F /* as a thickness */
+/* In place of an image: only the colour, which costs a software renderer less than half. */
+#define BATCH_PLAIN (~0U)
+
 /* Lengths are in pixels. */
 typedef struct batch_vertex {
     float position[2], local[2]; /* on the target; from the box's middle */
@@ -24,7 +28,7 @@ typedef struct batch_vertex {
 
 struct canvas {
     glyphs *glyphs;
-    GLuint programs[2]; /* for glyphs and shapes; for images */
+    GLuint programs[3]; /* for glyphs and shapes; for images; for BATCH_PLAIN */
     GLuint layout, buffer, image;
     GLint framebuffer;
     vec2s pixels, origin, shift; /* the shift is in units */

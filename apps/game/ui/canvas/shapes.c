@@ -2,7 +2,7 @@
 #include "ui/canvas/batch.h"
 
 #define NO_GLYPH (-1e3F)
-#define NO_RING 1e4F
+#define LARGE_SHARE 0.1F /* of the picture: a panel this large is worth a draw call of its own */
 
 /* In pixels. */
 typedef struct shape {
@@ -54,9 +54,28 @@ static void draw_part(canvas *self, const shape *it, vec2s low, vec2s high) {
     }
 }
 
+/* Draws four strips that reach `depth` inside the edge, since a software renderer pays for every
+ * pixel of a quad. Returns the corner of what they leave. */
+static vec2s draw_rim(canvas *self, const shape *it, float depth) {
+    vec2s outer = glms_vec2_adds(it->half, 0.5F);
+    vec2s inner =
+        glms_vec2_maxv(glms_vec2_subs(it->half, depth + 0.3F * it->rounding + 1), xy(0, 0));
+    draw_part(self, it, xy(-outer.x, -outer.y), xy(outer.x, -inner.y));
+    draw_part(self, it, xy(-outer.x, inner.y), outer);
+    draw_part(self, it, xy(-outer.x, -inner.y), xy(-inner.x, inner.y));
+    draw_part(self, it, xy(inner.x, -inner.y), xy(outer.x, inner.y));
+    return inner;
+}
+
 static void draw_whole(canvas *self, const shape *it) {
     vec2s reach = glms_vec2_adds(it->half, it->blur / 2);
-    draw_part(self, it, glms_vec2_negate(reach), reach);
+    bool large = 4 * it->half.x * it->half.y > LARGE_SHARE * self->pixels.x * self->pixels.y;
+    shape middle = *it;
+    if (large && !it->image && it->blur == 1 && it->across.x == 1) {
+        reach = draw_rim(self, it, 0);
+        middle.image = BATCH_PLAIN;
+    }
+    draw_part(self, &middle, glms_vec2_negate(reach), reach);
 }
 
 void canvas_panel(canvas *self, rect box, float rounding, vec4s colour) {
@@ -76,17 +95,10 @@ void canvas_gradient_across(canvas *self, rect box, float rounding, vec4s left, 
     draw_whole(self, &it);
 }
 
-/* As four strips, since a software renderer pays for every pixel of a quad. */
 void canvas_outline(canvas *self, rect box, float rounding, float thickness, vec4s colour) {
     shape it = shape_of(self, box, rounding, colour);
     it.thickness = thickness * self->scale;
-    vec2s outer = glms_vec2_adds(it.half, 0.5F);
-    vec2s inner =
-        glms_vec2_maxv(glms_vec2_subs(it.half, it.thickness + 0.3F * it.rounding + 1), xy(0, 0));
-    draw_part(self, &it, xy(-outer.x, -outer.y), xy(outer.x, -inner.y));
-    draw_part(self, &it, xy(-outer.x, inner.y), outer);
-    draw_part(self, &it, xy(-outer.x, -inner.y), xy(-inner.x, inner.y));
-    draw_part(self, &it, xy(inner.x, -inner.y), xy(outer.x, inner.y));
+    draw_rim(self, &it, it.thickness);
 }
 
 void canvas_glow(canvas *self, rect box, float rounding, float blur, vec4s colour) {

@@ -87,7 +87,7 @@ static void draw_glyph(canvas *self, const glyph *it, float pen, const layer *lo
         at = glms_vec2_add(look->pivot, look->angle == 0 ? at : glms_vec2_rotate(at, look->angle));
         corners[index] =
             (batch_vertex){.position = {at.x, at.y},
-                           .box = {8, 8, 0, 1e4F},
+                           .box = {8, 8, 0, NO_RING},
                            .texel = {(cell.x + within.x) / GLYPH_ATLAS_SIDE,
                                      (cell.y + within.y) / GLYPH_ATLAS_SIDE},
                            .field = {GLYPH_MARGIN * texel - swell, -GLYPH_RANGE * texel},
