@@ -12,33 +12,47 @@ from modelling import Model, Node, Road, Section, Vector, rounded, write_stage
 
 STAGES = Path(__file__).resolve().parents[2] / "data" / "stages"
 
-MATERIALS = {"grass": "#6fce4f", "rock": "#b98a66", "bark": "#8a5a3c", "leaves": "#2fae66",
-             "blossom": "#ff9fc4", "hoop": "#fff3d6"}
+MATERIALS = {"rock": "#d8a070", "bark": "#a06c48", "leaves": "#2fbe66", "blossom": "#ff9fc4",
+             "hoop": "#fff3d6"}
+
+# The profiles of the two things that stand on an island's posts.
+Ornaments = tuple[list[tuple[float, float]], list[tuple[float, float]]]
+TREES: Ornaments = (
+    [(0, 0.7), (0.7, 0.75), (0.3, 1.45), (0.55, 1.4), (0.18, 2), (0.36, 1.97), (0, 2.6)],
+    [(0, 0.9), (0.5, 1), (0.72, 1.35), (0.68, 1.7), (0.42, 2), (0, 2.1)])
+CACTI: Ornaments = (
+    [(0, 0), (0.3, 0), (0.36, 0.9), (0.33, 1.6), (0.2, 1.85), (0, 1.92)],
+    [(0, 1.1), (0.22, 1.15), (0.52, 1.5), (0.2, 1.38), (0, 1.6)])
+SKITTLES: Ornaments = (
+    [(0, 0), (0.3, 0), (0.46, 0.55), (0.26, 1.2), (0.24, 1.35), (0.34, 1.6), (0.22, 1.82),
+     (0, 1.9)],
+    [(0, 1), (0.3, 1.08), (0.46, 1.3), (0.46, 1.55), (0.3, 1.78), (0, 1.86)])
 
 
-def scenery() -> Model:
+def scenery(ornaments: Ornaments) -> Model:
     model = Model()
     model.lathe("rock", 14, [(0, -1.25), (0.3, -0.95), (0.6, -0.55), (0.86, -0.25), (0.96, 0)],
                 roughness=0.13)
-    model.lathe("pine", 7, [(0, 0.7), (1.1, 0.8), (0.45, 1.9), (0.85, 1.85), (0.28, 2.8),
-                            (0.55, 2.75), (0, 3.8)])
-    model.lathe("crown", 8, [(0, 1), (0.8, 1.2), (1.2, 1.9), (0.9, 2.7), (0, 3.05)], 0.1)
+    model.lathe("pine", 12, ornaments[0])
+    model.lathe("crown", 12, ornaments[1], 0.04)
     model.lathe("hoop", 32, [(1 + 0.04 * math.sin(step * math.tau / 10),
                               -0.04 * math.cos(step * math.tau / 10)) for step in range(11)])
     return model
 
 
-def mesh(name: str, material: str, position: Vector = (0, 0, 0), **keys: Any) -> Node:
+def mesh(name: str, material: str | None, position: Vector = (0, 0, 0), **keys: Any) -> Node:
+    """With no material it is a floor of the world's own."""
+    look = {"material": material} if material else {}
     place = {"position": rounded(position)} if any(position) else {}
-    return {"type": "mesh", "mesh": name, "material": material, **place, **keys}
+    return {"type": "mesh", "mesh": name, **look, **place, **keys}
 
 
 def thing(kind: str, position: Vector, **keys: Any) -> Node:
     return {"type": kind, "position": rounded(position), **keys}
 
 
-def island(top: Vector, radius: float, trees: tuple[float, ...] = (), material: str = "grass",
-           **keys: Any) -> Node:
+def island(top: Vector, radius: float, trees: tuple[float, ...] = (),
+           material: str | None = None, **keys: Any) -> Node:
     """A disc on a floating rock. Trees stand near its rim, at those bearings in degrees."""
     children = [mesh("model:rock", "rock", (0, -0.25, 0), scale=[radius] * 3, solid=False)]
     for index, bearing in enumerate(trees):
@@ -92,7 +106,7 @@ def first_roll() -> None:
     hill.go(8, slope=0.18, dish=0.7).go(20, slope=-0.18).go(16, slope=0.2, width=8, dish=1.6)
     hill.go(22, slope=-0.1, width=5, dish=0.7).go(9, slope=0, width=4.4, dish=0.4)
     hill.go(3, dish=0, width=4)
-    model = scenery()
+    model = scenery(TREES)
     model.road("road", road)
     model.road("hill", hill)
     nodes = [island((0, 0, 0), 4.5, (-60, 62, -100, 98)), mesh("model:road", "road"),
@@ -109,8 +123,6 @@ def first_roll() -> None:
         nodes += [mesh(f"model:{name}", "detour"), *coins(detour, 0.15, 0.35, 3),
                   thing("coin", detour.at(0.45).point(0, 0.55), value=5),
                   *coins(detour, 0.55, 0.75, 3), thing("bumper", (side * 4, y, z))]
-    nodes += [island((-15, -3, -10), 3, (0, 130, 240)), island((16, -1, -62), 3.5, (40, 160, 280)),
-              island((-14, 1, -92), 4, (10, 100, 190, 280))]
     save("first-roll", {"en": "First Roll", "de": "Erste Runde", "es": "Primera rodada",
                         "fr": "Premier tour", "ja": "はじめの一転がり", "ru": "Первый спуск"},
          model, {"road": "#ffa23e", "detour": "#b98cff"}, nodes, world="meadow")
@@ -124,7 +136,7 @@ def corkscrew() -> None:
     road.go(72, 360).go(9, 45, bank=0).go(8, slope=-0.05)
     road.go(9, -30, bank=-18).go(9, -30, bank=0).go(9, 30, bank=18, slope=0).go(9, 30, bank=0)
     road.go(8, width=4, dish=0.6).go(3, dish=0)
-    model = scenery()
+    model = scenery(CACTI)
     model.road("road", road)
     nodes = [island((0, 0, 0), 4.5, (62, -100, 98)), mesh("model:road", "road"),
              island((centre[0], 1, centre[2]), 5, (0, 70, 150, 220, 290)),
@@ -134,7 +146,7 @@ def corkscrew() -> None:
              *[hoop(road.at(share)) for share in (0.2, 0.33, 0.46, 0.76, 0.88)]]
     save("corkscrew", {"en": "Corkscrew", "de": "Korkenzieher", "es": "Sacacorchos",
                        "fr": "Tire-bouchon", "ja": "コークスクリュー", "ru": "Штопор"},
-         model, {"road": "#18b8a0"}, nodes, world="canyon")
+         model, {"road": "#7c6cf0", "rock": "#e08850", "bark": "#3fae5a"}, nodes, world="canyon")
 
 
 def carousel() -> None:
@@ -149,7 +161,7 @@ def carousel() -> None:
               for angle in (math.tau * index / count for index in range(count))]
     turntable = island(table, 7, material="table", animation="spin")
     turntable["children"] += [*riders, thing("coin", (0, 0.8, 0), value=5)]
-    model = scenery()
+    model = scenery(SKITTLES)
     model.road("bridge", bridge)
     model.road("bend", bend)
     nodes = [island((0, 0, 0), 4.5, (-62, 62, -100)), mesh("model:bridge", "road"), turntable,
@@ -162,7 +174,8 @@ def carousel() -> None:
              thing("goal", beyond(bend.end, 20, 2), rotation=[0, -90, 0])]
     save("carousel", {"en": "Carousel", "de": "Karussell", "es": "Carrusel", "fr": "Manège",
                       "ja": "メリーゴーラウンド", "ru": "Карусель"},
-         model, {"road": "#3c9cff", "table": "#a96bff"}, nodes, world="workshop",
+         model, {"road": "#38c46c", "table": "#a96bff", "rock": "#ffc52e", "leaves": "#ff5448",
+                 "bark": "#fff4dc", "blossom": "#ffc52e"}, nodes, world="workshop",
          animations={"spin": {"channels": {"rotation.y": [[0, 0], [12, 360]]}}})
 
 

@@ -41,7 +41,9 @@ void paint(inout Surface surface) {
     mark += 0.07 * stripes(cell.x * 11.0 + 0.9 * swing(cell.yx * vec2(2.0, 1.0) + tone).x);
 #endif
 #endif
+#if !defined(PATTERN_) && (!LOW || !(defined(PATTERN_WATER) || defined(PATTERN_FROZEN)))
     surface.colour = mix(surface.colour, parameters[0].rgb, mark * surface.place.z);
+#endif
 #if !LOW
     surface.emission = surface.colour * surface.colour * surface.uv.y;
 #endif

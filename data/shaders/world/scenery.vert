@@ -15,11 +15,14 @@ void move(inout Corner corner) {
     float glow = corner.uv.x;
     vec3 shown = corner.colour.rgb * mix(shade, vec3(0.92 + 0.3 * beat), glow) + 0.12 * beat * glow;
 
-    // Even what is near is a little hazy, which sets it apart from the stage.
+    // Even what is near lies behind a veil, palette[1], which sets it apart from the stage.
+    float veil = palette[1].a * (1.0 - 0.5 * glow);
+    shown = mix(shown, palette[1].rgb, veil);
+
     // What glows cuts through the fog, until the very edge of the ground.
     float range = length(seen);
-    float clear = exp2(-(0.1 + range / parameters[1].w) * (1.0 - 0.75 * glow)) * smoothstep(1700.0, 1150.0, range);
+    float clear = exp2(-range / parameters[1].w * (1.0 - 0.75 * glow)) * smoothstep(1700.0, 1150.0, range);
     corner.colour.rgb = mix(horizon.rgb, shown, clear);
     corner.uv = vec2(corner.place.y, -glow * clear * (0.3 + 0.7 * beat));
-    corner.place = vec3(corner.position.xz, corner.place.x * clear);
+    corner.place = vec3(corner.position.xz, corner.place.x * clear * (1.0 - veil));
 }

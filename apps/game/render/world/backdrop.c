@@ -69,7 +69,7 @@ static void make_meshes(backdrop *self, bool detailed) {
         return;
     }
     tr_list others[MESH_COUNT] = {0};
-    sky_build_dome(&land->sky, detailed, &others[DOME]);
+    sky_build_dome(land, detailed, &others[DOME]);
     sky_build_lights(&land->sky, detailed, &others[LIGHTS]);
     sky_build_clouds(&land->sky, detailed, &others[CLOUDS]);
     figure_build_shadow(&others[SHADOW]);
@@ -82,7 +82,14 @@ static void make_meshes(backdrop *self, bool detailed) {
     }
 }
 
-static lighting lighting_of(const backdrop *self) {
+/* From afar a stage is small, and a veil over the backdrop keeps it standing out. */
+static float veil_at(const backdrop *self, vec3s eye) {
+    float radius = fmaxf(bounds_radius(self->stage), 5);
+    float away = glms_vec3_distance(eye, bounds_centre(self->stage)) / radius;
+    return glm_lerp(0.07F, 0.36F, glm_smoothstep(1.1F, 1.9F, away));
+}
+
+static lighting lighting_of(const backdrop *self, vec3s eye) {
     const world_light *light = &self->setting->light;
     const ramp *sky = &self->setting->landscape->sky.gradient;
     lighting made = lighting_default(self->sun);
@@ -95,6 +102,7 @@ static lighting lighting_of(const backdrop *self) {
     made.fog_distance = light->haze_distance;
     made.bloom = light->bloom;
     made.palette[0] = rgba(self->setting->floor.trim, self->setting->floor.glow);
+    made.palette[1] = glms_vec4(glms_vec3(ramp_colour(sky, 0.12F)), veil_at(self, eye));
     return made;
 }
 
@@ -186,7 +194,7 @@ static void add_ground(const backdrop *self, draw_list *list, mat4s frame) {
 
 void backdrop_add(backdrop *self, draw_list *list) {
     bool detailed = list->quality != QUALITY_LOW;
-    list->lighting = lighting_of(self);
+    list->lighting = lighting_of(self, list->camera->eye);
     if (!self->set || self->set->detailed != detailed) {
         make_meshes(self, detailed);
     }

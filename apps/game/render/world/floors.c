@@ -13,6 +13,14 @@ static vec4s take_colour(style *look) {
     return colour;
 }
 
+/* Keeps its hue vivid, which mixing in white would not. */
+static vec4s lightened(vec4s colour) {
+    for (int channel = 0; channel < 3; channel++) {
+        colour.raw[channel] = 1 - 0.86F * powf(1 - fminf(colour.raw[channel], 1), 1.45F);
+    }
+    return colour;
+}
+
 /* The parameters of world/floors.vert. */
 static void dress_checker(const world_floor *floor, const batch *source, style *look) {
     static const char *const patterns[MOTIF_COUNT] = {[MOTIF_FLOWER] = "world/floors:FLOWER",
@@ -28,8 +36,8 @@ static void dress_checker(const world_floor *floor, const batch *source, style *
     if (source->material) {
         /* A pale floor cannot get lighter, so its dark squares turn cooler instead. */
         float pale = glm_smoothstep(0.6F, 1, glms_vec3_min(glms_vec3(own)));
-        colours[0] = glms_vec4_lerp(own, rgba(0xffffeb, 0), 0.3F);
-        colours[1] = glms_vec4_mul(own, glms_vec4_lerp(rgba(0xf0f0f0, 0), rgba(0xb4c2dc, 0), pale));
+        colours[0] = lightened(own);
+        colours[1] = glms_vec4_mul(own, glms_vec4_lerp(rgba(0xf6f6f6, 0), rgba(0xb4c2dc, 0), pale));
         colours[2] = glms_vec4_mul(own, rgba(0xe0d8dc, 0));
         colours[3] = glms_vec4_mul(own, rgba(0xa09cb0, 0));
     }

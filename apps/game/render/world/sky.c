@@ -46,14 +46,19 @@ static speck dome_speck(const sky_plan *plan, float bearing, float elevation) {
                    .opacity = 1};
 }
 
-void sky_build_dome(const sky_plan *plan, bool detailed, tr_list *vertices) {
+void sky_build_dome(const landscape *land, bool detailed, tr_list *vertices) {
+    const sky_plan *plan = &land->sky;
+    float hidden =
+        land->ground.sea == SEA_NONE
+            ? -90
+            : glm_deg(atan2f(land->ground.level - CLEARING_HEIGHT, 0.9F * TERRAIN_RADIUS));
     int rings = detailed ? 24 : 9;
     int spokes = detailed ? 64 : 20;
     for (int ring = -rings; ring < rings; ring++) {
         /* Rings crowd at the horizon. */
         float low = 90 * (float)ring * fabsf((float)ring) / (float)(rings * rings);
         float high = 90 * (float)(ring + 1) * fabsf((float)(ring + 1)) / (float)(rings * rings);
-        for (int spoke = 0; spoke < spokes; spoke++) {
+        for (int spoke = 0; high > hidden && spoke < spokes; spoke++) {
             float left = 360 * (float)spoke / (float)spokes;
             float right = 360 * (float)((spoke + 1) % spokes) / (float)spokes;
             add_quad(vertices, dome_speck(plan, left, low), dome_speck(plan, right, low),

@@ -2,7 +2,8 @@
 
 #include "render/world/paint.h"
 
-#define RING_SPACING 70.0F /* m: rings are even within this, and then grow apart */
+#define RING_SPACING 70.0F  /* m: rings are even within this, and then grow apart */
+#define PLAIN_BEYOND 380.0F /* m: coarse ground has no beaches or strata further out */
 
 /* From 0 to 1, changing over a distance of about 1. */
 static float noise(uint32_t seed, float x, float z) {
@@ -58,6 +59,7 @@ static vec3s knot(const terrain *self, int ring, int spoke) {
 void terrain_shape(terrain *self, const ground_plan *plan, bool detailed) {
     bool flat = plan->relief == 0 && plan->peaks == 0;
     self->plan = plan;
+    self->detailed = detailed;
     self->rings = flat ? 14 : detailed ? TERRAIN_RINGS : 26;
     self->spokes = flat ? 24 : detailed ? TERRAIN_SPOKES : 64;
     for (int ring = 0; ring <= self->rings; ring++) {
@@ -91,24 +93,34 @@ static vec4s shaded_knot(const terrain *self, vec3s sun, int ring, int spoke) {
     return glms_vec4(place, fminf(shadow, 1));
 }
 
-static void add_corner(const ground_plan *plan, vec4s point, vec3s normal, bool wet,
-                       tr_list *vertices) {
+/* One triangle of the ground, being cut. */
+typedef struct facet {
+    const ground_plan *plan;
+    vec4s corners[3];
+    vec3s normal;
+    bool plain; /* cut only at the shore, and coloured as further from it */
+    tr_list *vertices;
+} facet;
+
+static void add_corner(const facet *self, vec4s point, bool wet) {
+    const ground_plan *plan = self->plan;
     bool shining = plan->sea == SEA_LAVA || plan->sea == SEA_GRID;
+    float offshore = self->plain ? 0.08F * plan->relief : 0;
+    float height = wet ? fminf(point.y, -offshore) : fmaxf(point.y, offshore);
     vertex corner = {.position = xyz(point.x, plan->level + fmaxf(point.y, 0), point.z),
-                     .normal = wet ? xyz(0, 1, 0) : normal,
-                     .uv = {{shining ? glm_clamp_zo(1 - point.y / 6) : 0, point.w}},
+                     .normal = wet ? xyz(0, 1, 0) : self->normal,
+                     .uv = {{shining ? glm_clamp_zo(1 - height / 6) : 0, point.w}},
                      .layout = xyz(wet, fmaxf(-point.y, 0), 0)};
-    add_painted(vertices, corner, ramp_colour(&plan->colours, point.y));
+    add_painted(self->vertices, corner, ramp_colour(&plan->colours, height));
 }
 
-/* Adds the part of a triangle, whose corners may have any order of height, between two heights. */
-static void add_slice(const ground_plan *plan, const vec4s corners[3], span heights, vec3s normal,
-                      tr_list *vertices) {
+/* Adds the part of it between two heights. */
+static void add_slice(const facet *self, span heights) {
     vec4s points[9];
     int count = 0;
     for (int edge = 0; edge < 3; edge++) {
-        vec4s from = corners[edge];
-        vec4s to = corners[(edge + 1) % 3];
+        vec4s from = self->corners[edge];
+        vec4s to = self->corners[(edge + 1) % 3];
         bool rising = from.y < to.y;
         /* Both triangles on an edge must cut it at the very same point. */
         vec4s lower = rising ? from : to;
@@ -126,9 +138,9 @@ static void add_slice(const ground_plan *plan, const vec4s corners[3], span heig
         }
     }
     for (int last = 2; last < count; last++) {
-        add_corner(plan, points[0], normal, heights.high <= 0, vertices);
-        add_corner(plan, points[last - 1], normal, heights.high <= 0, vertices);
-        add_corner(plan, points[last], normal, heights.high <= 0, vertices);
+        add_corner(self, points[0], heights.high <= 0);
+        add_corner(self, points[last - 1], heights.high <= 0);
+        add_corner(self, points[last], heights.high <= 0);
     }
 }
 
@@ -139,21 +151,35 @@ static bool is_never_seen(const ground_plan *plan, vec3s point, vec3s normal) {
            hypotf(normal.x, normal.z) * CLEARING_RADIUS + normal.y * CLEARING_HEIGHT;
 }
 
-static void add_facet(const ground_plan *plan, vec4s a, vec4s b, vec4s c, tr_list *vertices) {
-    const vec4s corners[3] = {a, b, c};
-    vec3s normal = facet_normal(glms_vec3(a), glms_vec3(b), glms_vec3(c));
-    float top = fmaxf(a.y, fmaxf(b.y, c.y));
-    if (fminf(a.y, fminf(b.y, c.y)) > 0 && is_never_seen(plan, glms_vec3(a), normal)) {
+/* Where colours change slowly, coarse ground need not be cut. */
+static bool is_sharp(const ramp *colours, size_t stop) {
+    const float thin = 4; /* m */
+    const vec4s *stops = colours->stops;
+    return (stop > 0 && stops[stop].w - stops[stop - 1].w < thin) ||
+           (stop + 1 < colours->count && stops[stop + 1].w - stops[stop].w < thin);
+}
+
+static void add_facet(const terrain *ground, vec4s a, vec4s b, vec4s c, tr_list *vertices) {
+    const ground_plan *plan = ground->plan;
+    facet made = {plan,
+                  {a, b, c},
+                  facet_normal(glms_vec3(a), glms_vec3(b), glms_vec3(c)),
+                  !ground->detailed && hypotf(b.x, b.z) > PLAIN_BEYOND,
+                  vertices};
+    if (fminf(a.y, fminf(b.y, c.y)) > 0 && is_never_seen(plan, glms_vec3(a), made.normal)) {
         return;
     }
-    for (float low = -FLT_MAX; low < top;) {
-        float high = low < 0 ? 0 : FLT_MAX;
-        for (size_t stop = 0; stop < plan->colours.count; stop++) {
+    float top = fmaxf(a.y, fmaxf(b.y, c.y));
+    span heights = {-FLT_MAX, -FLT_MAX};
+    while (heights.high < top) {
+        heights = (span){heights.high, heights.high < 0 ? 0 : FLT_MAX};
+        for (size_t stop = 0; !made.plain && stop < plan->colours.count; stop++) {
             float value = plan->colours.stops[stop].w;
-            high = value > low ? fminf(value, high) : high;
+            if (value > heights.low && (ground->detailed || is_sharp(&plan->colours, stop))) {
+                heights.high = fminf(value, heights.high);
+            }
         }
-        add_slice(plan, corners, (span){low, high}, normal, vertices);
-        low = high;
+        add_slice(&made, heights);
     }
 }
 
@@ -169,11 +195,11 @@ void terrain_build(const terrain *self, vec3s sun, tr_list patches[TERRAIN_PATCH
                 &patches[central ? 0 : 1 + (spoke - 1) * (TERRAIN_PATCHES - 1) / self->spokes];
             /* The diagonal that follows the contour keeps cliffs and shores smooth. */
             if (fabsf(inner.y - next_outer.y) < fabsf(outer.y - next_inner.y)) {
-                add_facet(self->plan, inner, outer, next_outer, vertices);
-                add_facet(self->plan, inner, next_outer, next_inner, vertices);
+                add_facet(self, inner, outer, next_outer, vertices);
+                add_facet(self, inner, next_outer, next_inner, vertices);
             } else {
-                add_facet(self->plan, inner, outer, next_inner, vertices);
-                add_facet(self->plan, outer, next_outer, next_inner, vertices);
+                add_facet(self, inner, outer, next_inner, vertices);
+                add_facet(self, outer, next_outer, next_inner, vertices);
             }
             inner = next_inner;
             outer = next_outer;

@@ -17,6 +17,7 @@ enum {
 
 typedef struct terrain {
     const ground_plan *plan;
+    bool detailed;
     int rings, spokes;
     float heights[TERRAIN_RINGS + 1][TERRAIN_SPOKES]; /* above the sea, or below it */
 } terrain;
