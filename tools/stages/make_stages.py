@@ -123,6 +123,8 @@ def first_roll() -> None:
         nodes += [mesh(f"model:{name}", "detour"), *coins(detour, 0.15, 0.35, 3),
                   thing("coin", detour.at(0.45).point(0, 0.55), value=5),
                   *coins(detour, 0.55, 0.75, 3), thing("bumper", (side * 4, y, z))]
+    nodes += [island((-15, -3, -10), 3, (0, 130, 240)), island((16, -1, -62), 3.5, (40, 160, 280)),
+              island((-14, 1, -92), 4, (10, 100, 190, 280))]
     save("first-roll", {"en": "First Roll", "de": "Erste Runde", "es": "Primera rodada",
                         "fr": "Premier tour", "ja": "はじめの一転がり", "ru": "Первый спуск"},
          model, {"road": "#ffa23e", "detour": "#b98cff"}, nodes, world="meadow")
@@ -146,7 +148,7 @@ def corkscrew() -> None:
              *[hoop(road.at(share)) for share in (0.2, 0.33, 0.46, 0.76, 0.88)]]
     save("corkscrew", {"en": "Corkscrew", "de": "Korkenzieher", "es": "Sacacorchos",
                        "fr": "Tire-bouchon", "ja": "コークスクリュー", "ru": "Штопор"},
-         model, {"road": "#7c6cf0", "rock": "#e08850", "bark": "#3fae5a"}, nodes, world="canyon")
+         model, {"road": "#18b8c0", "rock": "#e08850", "bark": "#3fae5a"}, nodes, world="canyon")
 
 
 def carousel() -> None:
