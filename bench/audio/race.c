@@ -70,7 +70,7 @@ static bool race(int engines) {
         bits = bits * 1664525 + 1013904223;
         noise[index] = (float)(bits >> 8) / (1 << 24) - 0.5F;
     }
-    void *opened[2];
+    void *opened[2] = {NULL, NULL};
     double best[2] = {NAN, NAN};
     for (int index = 0; index < engines; index++) {
         opened[index] = contenders[index]->open(noise, TR_COUNT_OF(noise), TR_VOICE_LIMIT);

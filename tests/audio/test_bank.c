@@ -21,7 +21,7 @@ static long hear_pick(const tr_bank *bank, const char *source, const char *actio
     bool found = tr_bank_pick(bank, source, action, variant, 0, &desc);
     assert_int_equal(tr_voice_play(audio, &desc) != 0, found);
     hear(1000);
-    return lround(100 * heard[300][0]);
+    return lroundf(100 * heard[300][0]);
 }
 
 TEST(entries_fall_back_and_banks_stack) {

@@ -114,16 +114,16 @@ TEST(every_common_kind_of_wav_is_read) {
 }
 
 TEST(surround_folds_down_by_the_order_of_each_format) {
-    static float clip[TENTH][6];
+    static float clip[TENTH][3];
     float *tone = make_tone(500, 0.25, RATE, TENTH);
     for (int frame = 0; frame < TENTH; frame++) {
         clip[frame][1] = tone[frame]; /* the right in a WAV, and the centre in Vorbis */
     }
-    play_music(NULL, PATHS(write_sound("a.wav", WAV_16, RATE, 6, (float *)clip, TENTH)));
+    play_music(NULL, PATHS(write_sound("a.wav", WAV_16, RATE, 3, (float *)clip, TENTH)));
     hear_settled();
     assert_near(amplitude_of(500.0 / RATE, 0), 0, 0);
     assert_near(amplitude_of(500.0 / RATE, 1), 0.25, 0.001);
-    play_music(NULL, PATHS(write_sound("a.ogg", VORBIS, RATE, 6, (float *)clip, TENTH)));
+    play_music(NULL, PATHS(write_sound("a.ogg", VORBIS, RATE, 3, (float *)clip, TENTH)));
     hear_settled();
     assert_near(amplitude_of(500.0 / RATE, 0), 0.177, 0.01);
     assert_near(amplitude_of(500.0 / RATE, 1), 0.177, 0.01);

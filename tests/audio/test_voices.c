@@ -236,7 +236,7 @@ TEST(wild_numbers_never_reach_the_output) {
         float samples[] = {wild(&seed), wild(&seed), wild(&seed), wild(&seed)};
         tr_audio_place place = {{wild(&seed), wild(&seed), 0}, {wild(&seed), 0, wild(&seed)}};
         tr_bus bus = (tr_bus)random_below(&seed, 6);
-        tr_sound *sound = tr_sound_create(audio, samples, 2, 1 + round % 2, 1000 << round % 9);
+        tr_sound *sound = tr_sound_create(audio, samples, 2, 1 + round % 2, 1000U << round % 9);
         tr_voice_desc desc = {sound, bus,       wild(&seed), wild(&seed), wild(&seed), wild(&seed),
                               0,     round % 3, false,       round % 5,   place,       wild(&seed)};
         tr_voice voice = tr_voice_play(audio, &desc);

@@ -109,10 +109,30 @@ size_t tr_decoder_read(tr_decoder *decoder, float *samples, size_t frames) {
     return done;
 }
 
-/* Whether whole pages lead to one that is marked as the last. */
+/* A page's checksum is bytes 22 to 25, which count as 0 towards it. */
+static bool has_good_checksum(const unsigned char *page, size_t size) {
+    uint32_t sum = 0;
+    uint32_t stored = 0;
+    for (size_t index = 0; index < size; index++) {
+        if (index >= 22 && index < 26) {
+            stored |= (uint32_t)page[index] << 8 * (index - 22);
+        } else {
+            sum ^= (uint32_t)page[index] << 24;
+        }
+        for (int bit = 0; bit < 8; bit++) {
+            sum = sum << 1 ^ (sum >> 31) * 0x04C11DB7U;
+        }
+    }
+    return sum == stored;
+}
+
+/* Whether whole pages lead to one that is marked as the last. The first two, which hold the
+ * headers, are checked in full, because libsndfile 1.2 leaks memory when it refuses those. */
 static bool is_whole_ogg(const unsigned char *bytes, size_t size) {
     size_t at = 0;
-    while (at + OGG_HEADER_SIZE <= size && memcmp(bytes + at, "OggS", 4) == 0) {
+    for (size_t page = 0; at + OGG_HEADER_SIZE <= size && memcmp(bytes + at, "OggS", 4) == 0;
+         page++) {
+        size_t start = at;
         bool last = bytes[at + 5] & 4;
         size_t segments = bytes[at + OGG_HEADER_SIZE - 1];
         size_t table = at + OGG_HEADER_SIZE;
@@ -120,8 +140,11 @@ static bool is_whole_ogg(const unsigned char *bytes, size_t size) {
         for (size_t segment = 0; segment < segments && at <= size; segment++) {
             at += bytes[table + segment];
         }
+        if (at > size || (page < 2 && !has_good_checksum(bytes + start, at - start))) {
+            return false;
+        }
         if (last) {
-            return at <= size;
+            return true;
         }
     }
     return false;
