@@ -96,7 +96,7 @@ TEST(stems_are_aligned_after_ten_minutes) {
     hear((size_t)(loop * rate));
     double expected = rate * (loop - fmod(600 - intro - 0.2, loop));
     assert_near(loudest_frame(0), expected, 0.001);
-    assert_near(loudest_frame(1), expected, 0.001);
+    assert_near(loudest_frame(1), expected, 0.5 * rate / 7350); /* half of one of its own frames */
     assert_int_equal(tr_audio_poll(audio, NULL).music_underruns, 0);
 }
 
