@@ -26,3 +26,10 @@ target_link_libraries(trundle_game PUBLIC trundle_common trundle_net PkgConfig::
 if(TRUNDLE_SANITIZE)
   target_compile_definitions(trundle_game PRIVATE TRUNDLE_SANITIZE)
 endif()
+
+# What `./dev bench drawing` preloads into both games.
+add_library(log_frames MODULE EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/drawing/log_frames.c)
+set_target_properties(log_frames PROPERTIES PREFIX "" C_VISIBILITY_PRESET default
+                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(log_frames PRIVATE _GNU_SOURCE)
+target_link_libraries(log_frames PRIVATE PkgConfig::PLATFORM ${CMAKE_DL_LIBS})

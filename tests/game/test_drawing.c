@@ -1,0 +1,106 @@
+/* Shadows, wormholes, viewports and culling; what drawing costs, and that it changes nothing. */
+#include <glob.h>
+
+#include "game/easel.h"
+
+#define MATERIALS                                                                                  \
+    "'materials': {'grey': {'color': '#a0a0a0', 'roughness': 1},"                                  \
+    "'green': {'color': [0, 0.5, 0], 'lit': false}, 'pink': {'color': [0.5, 0, 0.5], 'lit': "      \
+    "false}}"
+/* One that is not solid has no pattern. */
+#define FLOOR "{'type': 'mesh', 'mesh': 'builtin:box', 'material': 'grey', 'position': [0, -0.5, 0]," " 'scale': [60, 1, 60], 'solid': false}"
+
+TEST(the_sun_casts_shadows_and_the_ball_has_one_straight_under_it) {
+    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
+        easel *shown = easel_stage(level, MATERIALS, FLOOR "," BOX("grey", -4, 0.7, -3, 5, 0.1, 5));
+        float open = colour_at(shown, 3, 0, -3).g;
+        assert_true(colour_at(shown, -3.5F, 0, -2.5F).g < 0.85F * open);
+        assert_true(colour_at(shown, 0, 0, 0.3F).g < 0.8F * open);
+        assert_near(colour_at(shown, 0, 0, 1).g, open, 10);
+    }
+}
+
+TEST(a_wormhole_shows_its_far_side_and_not_what_is_behind_the_exit) {
+    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
+        easel *shown = easel_stage(
+            level, MATERIALS,
+            FLOOR ","
+                  "{'type': 'wormhole', 'name': 'in', 'to': 'out', 'position': [2, 0, -2]},"
+                  "{'type': 'wormhole', 'name': 'out', 'to': 'in', 'position': [200, 0, 0],"
+                  " 'rotation': [0, 90, 0]}," BOX("green", 196, 0, 0, 1, 30,
+                                                  30) "," BOX("pink", 202, 0, 0, 1, 30, 30));
+        vec3s seen = colour_at(shown, 2, 1, -2);
+        assert_true(seen.g > 140 && seen.r < 70 && seen.b < 70);
+    }
+}
+
+TEST(a_viewport_leaves_the_other_pixels_alone) {
+    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level++) {
+        easel *shown = easel_stage(level, MATERIALS, BOX("green", 0, 0, -3, 90, 90, 1));
+        int width = shown->output.width;
+        glClearBufferfv(GL_COLOR, 0, (GLfloat[]){1, 0, 0, 1});
+        shown->view.area = (viewport){width / 2, 0, width / 2, 60};
+        easel_draw(shown);
+        for (int index = 0; index < width * shown->output.height; index++) {
+            const uint8_t *pixel = shown->image.pixels + (size_t)index * 4;
+            bool inside = index % width >= width / 2 && index / width < 60;
+            assert_int_equal(pixel[0] == 255 && pixel[1] == 0, !inside);
+            assert_int_equal(pixel[3], 255);
+        }
+    }
+}
+
+TEST(chunks_out_of_view_are_not_drawn) {
+    const char *nodes = FLOOR;
+    for (int index = 1; index <= 24; index++) {
+        nodes = text_of("%s, {'type': 'mesh', 'mesh': 'builtin:sphere', 'material': 'green',"
+                        "'position': [0, 1, %d]}",
+                        nodes, 20 * index);
+    }
+    easel *shown = easel_stage(QUALITY_LOW, MATERIALS, nodes);
+    easel_draw(shown); /* with its shadows kept */
+    size_t ahead = renderer_cost(shown->renderer).triangles;
+    renderer_warm_up(shown->renderer);
+    easel_draw(shown);
+    size_t spheres = shown->scene->runs.facets.count - 12;
+    assert_true(spheres > 3000);
+    assert_true(renderer_cost(shown->renderer).triangles >= ahead + spheres);
+}
+
+TEST(shipped_stages_take_under_200_calls_and_drawing_changes_no_hash) {
+    glob_t found;
+    assert_int_equal(glob(TRUNDLE_SOURCE_FOLDER "/data/stages/*/stage.json", 0, NULL, &found), 0);
+    size_t most = 0;
+    for (size_t index = 0; index < found.gl_pathc; index++) {
+        easel *shown = easel_load(QUALITY_HIGH, found.gl_pathv[index]);
+        size_t calls = renderer_cost(shown->renderer).calls;
+        most = calls > most ? calls : most;
+        easel_step(shown, 30);
+        const tr_list *outline = &shown->scene->outline;
+        shown->camera = camera_overview(&shown->now, 1.6F, outline->items, outline->count);
+        easel_draw(shown);
+        calls = renderer_cost(shown->renderer).calls;
+        most = calls > most ? calls : most;
+        tr_state *unseen = tr_state_create(shown->loaded.stage, NULL);
+        for (int tick = 0; tick < 30; tick++) {
+            tr_step(shown->loaded.stage, unseen, &(tr_input){0}, NULL);
+        }
+        assert_int_equal(tr_state_hash(shown->loaded.stage, shown->run.current),
+                         tr_state_hash(shown->loaded.stage, unseen));
+        tr_state_destroy(unseen);
+    }
+    globfree(&found);
+    print_message("at most %zu draw calls\n", most);
+    assert_in_range(most, 10, 199);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sun_casts_shadows_and_the_ball_has_one_straight_under_it),
+        cmocka_unit_test(a_wormhole_shows_its_far_side_and_not_what_is_behind_the_exit),
+        cmocka_unit_test(a_viewport_leaves_the_other_pixels_alone),
+        cmocka_unit_test(chunks_out_of_view_are_not_drawn),
+        cmocka_unit_test(shipped_stages_take_under_200_calls_and_drawing_changes_no_hash),
+    };
+    return cmocka_run_group_tests(tests, easel_start, easel_stop);
+}

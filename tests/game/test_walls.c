@@ -1,0 +1,97 @@
+/* The ball stays in sight: walls and roofs before it fade, and floors do not. */
+#include "game/easel.h"
+
+#define MATERIALS                                                                                  \
+    "'materials': {'floor': {'color': [0, 0.25, 0], 'lit': false},"                                \
+    "'wall': {'color': [0.7, 0, 0.7], 'lit': false}, 'none': {'base': 'invisible'}}"
+#define FLOOR BOX("floor", 0, -0.5, 0, 60, 1, 60)
+
+/* How much of a pixel is the wall's magenta, where the green floor lies behind it. */
+static float wall_at(const easel *shown, float x, float y, float z) {
+    return colour_at(shown, x, y, z).r / 213;
+}
+
+/* The mean difference over the ball from a picture with nothing in the way. */
+static float ball_difference(const char *nodes) {
+    vec3s clear[9];
+    float difference = 0;
+    for (int round = 0; round < 2; round++) {
+        easel *shown = easel_stage(QUALITY_LOW, MATERIALS, round ? nodes : FLOOR);
+        for (int point = 0; point < 9; point++) {
+            int row = point / 3;
+            vec3s seen =
+                colour_at(shown, 0.2F * (float)(point % 3 - 1), 0.3F + 0.2F * (float)row, 0);
+            difference += round ? glms_vec3_distance(seen, clear[point]) / 9 : 0;
+            clear[point] = seen;
+        }
+    }
+    return difference;
+}
+
+TEST(a_wall_fades_along_its_whole_run_over_several_meshes) {
+    easel *shown = easel_stage(QUALITY_LOW, MATERIALS,
+                               FLOOR "," BOX("wall", 0, 0.7, 0.9, 1.4, 1.4, 0.3) "," BOX(
+                                   "wall", 4.7, 0.7, 0.9, 8, 1.4,
+                                   0.3) "," BOX("wall", -4.7, 0.7, 0.9, 8, 1.4,
+                                                0.3) "," BOX("wall", 0, 0.7, -12, 9, 1.4, 0.3));
+    for (int side = -1; side <= 1; side += 2) {
+        assert_between(wall_at(shown, 1.7F * (float)side, 0.7F, 1.05F), 0.1, 0.4);
+        assert_between(wall_at(shown, 1.7F * (float)side, 1.4F, 0.8F), 0.1, 0.4);
+        assert_between(wall_at(shown, 1.7F * (float)side, 1.4F, 1), 0.1, 0.4);
+    }
+    assert_between(wall_at(shown, 3, 1, -11.85F), 0.3, 1.1);
+    assert_colour(colour_at(shown, 8, 0, -16), 0, 128, 0, 60);
+}
+
+TEST(a_wall_returns_smoothly_once_the_camera_is_past_it) {
+    easel *shown =
+        easel_stage(QUALITY_LOW, MATERIALS, FLOOR "," BOX("wall", 0, 0.7, 0.9, 20, 1.4, 0.3));
+    shown->view.settled = false;
+    shown->now.centre = xyz(0, 9, 0);
+    float last = wall_at(shown, 1.7F, 0.7F, 1.05F);
+    int between = 0;
+    for (int frame = 1; frame <= 20; frame++) {
+        shown->view.seconds = frame / 30.0;
+        easel_draw(shown);
+        float next = wall_at(shown, 1.7F, 0.7F, 1.05F);
+        assert_between(next - last, -0.01, 0.2);
+        between += next > 0.4F && next < 0.9F;
+        last = next;
+    }
+    assert_true(between >= 3);
+    assert_near(last, 1, 0.04);
+}
+
+TEST(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall) {
+    const char *const cases[] = {
+        FLOOR "," BOX("wall", 0, 1.25, 0, 2.4, 0.2, 20) "," BOX(
+            "wall", 1, 0.55, 0, 0.4, 1.1, 20) "," BOX("wall", -1, 0.55, 0, 0.4, 1.1, 20),
+        FLOOR "," BOX("wall", 0, 3.2, 0, 20, 4, 20),   /* the eye is inside the roof */
+        FLOOR "," BOX("wall", 0.76, 3, 0, 0.5, 6, 20), /* beside */
+        FLOOR "," BOX("wall", 0, 3, 3, 20, 6, 4.9)};   /* the eye is inside the wall */
+    for (size_t index = 0; index < sizeof cases / sizeof *cases; index++) {
+        assert_between(ball_difference(cases[index]), 0, 75);
+    }
+}
+
+TEST(a_floor_never_fades_and_shows_an_outline_of_the_ball_behind_it) {
+    const char *nodes =
+        BOX("none", 0, -0.5, 0, 9, 1, 9) ","
+                                         "{'type': 'mesh', 'mesh': 'builtin:plane', 'material': "
+                                         "'floor', 'position': [0, 1, 5.55],"
+                                         " 'scale': [20, 1, 10]}";
+    easel *shown = easel_stage(QUALITY_LOW, MATERIALS, nodes);
+    assert_colour(colour_at(shown, 1.3F, 1, 1), 0, 128, 0, 10);
+    assert_between(colour_at(shown, 0, 0.4F, 0).r, 35, 130);
+    assert_between(colour_at(shown, 0, 0.4F, 0).g, 135, 200);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_wall_fades_along_its_whole_run_over_several_meshes),
+        cmocka_unit_test(a_wall_returns_smoothly_once_the_camera_is_past_it),
+        cmocka_unit_test(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall),
+        cmocka_unit_test(a_floor_never_fades_and_shows_an_outline_of_the_ball_behind_it),
+    };
+    return cmocka_run_group_tests(tests, easel_start, easel_stop);
+}
