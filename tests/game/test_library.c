@@ -123,7 +123,7 @@ TEST(every_source_is_listed_and_what_is_broken_says_why) {
     write_saved("stages", "readme.txt", "hello", 5);
     const char *course = "{\"format\": 1, \"stages\": [\"first-roll\", \"typo\"]}";
     write_saved("courses/spoilt", "course.json", course, strlen(course));
-    expect_run(0, ARGUMENTS(TRUNDLE, "pack", LANES, "-o", saved("stages/lanes.zip")));
+    expect_run(0, ARGUMENTS("python3", "-m", "zipfile", "-c", saved("stages/lanes.zip"), LANES));
     const char *set = "Tiny\n\ntiny\n\n\nmap-easy/easy.sol\n";
     write_saved("neverball", "set-tiny.txt", set, strlen(set));
     expect_run(0, ARGUMENTS("cp", "-r", "/usr/share/games/neverball/map-easy", saved("neverball")));

@@ -57,7 +57,7 @@ static void draw(game *owner, void *state) {
     }
     if (offer(owner, &room, "replays.delete", ICON_ERASE, true)) {
         dialog_open(owner,
-                    &(dialog_request){.heading = translate("replays.delete"),
+                    &(dialog_request){.heading = translate("replays.sure"),
                                       .text = translate(replay->best ? "replays.delete_best"
                                                                      : "replays.delete_question"),
                                       .answers = {"replays.delete", "menu.cancel"},
