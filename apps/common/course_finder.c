@@ -109,8 +109,9 @@ tr_course *find_replay_course(const tr_course_replay *replay, tr_report *report)
     tr_arena arena = {0};
     tr_list paths = {0};
     char path[PATH_SIZE];
-    if (recall_path(path, replay->heading.hash)) {
-        add_path(&paths, tr_path_join(&arena, tr_path_folder(&arena, path), tr_path_name(path)));
+    char last_seen[PATH_SIZE];
+    if (recall_path(last_seen, replay->heading.hash)) {
+        add_path(&paths, last_seen);
     }
     add_path(&paths, tr_path_folder(&arena, replay->file));
     for (size_t index = 0; index < 2 * TR_COUNT_OF(homes); index++) {

@@ -7,7 +7,6 @@
 #include "common/replace_file.h"
 #include "common/replay_file.h"
 #include "game/player.h"
-#include "library/loading.h"
 #include "profile/records.h"
 #include "screens/browse/shelf.h"
 #include "screens/modes.h"
@@ -239,19 +238,13 @@ TEST(a_practice_record_is_watched_raced_and_deleted_with_each_device_alone) {
         await_screen(it, "play");
         game_pop(it);
         await_screen(it, "replays");
-        for (int copy = 0; copy < 2; copy++) {
-            pass_frames(it, 1);
-            loading *last = load_stage(library_loader(it->library), "");
-            for (int rounds = 0; !loading_is_done(last);) {
-                keep_waiting(&rounds, "the list");
-            }
-            loading_release(&last);
-            open_item(it, with, "Goal");
-            choose(it, with, "replays.delete");
-            await_screen(it, "dialog");
-            choose(it, with, "replays.delete");
+        open_item(it, with, "Goal");
+        choose(it, with, "replays.delete");
+        await_screen(it, "dialog");
+        choose(it, with, "replays.delete");
+        for (int rounds = 0; shows_text(it, "Goal");) {
+            keep_waiting(&rounds, "the replay to go");
         }
-        await_text(it, "There are no replays");
         assert_true(records_find(it->records, RECORD_STAGE, first->hash)->best[BY_TIME].set);
         player_stop(it);
     }

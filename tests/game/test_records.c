@@ -226,6 +226,16 @@ TEST(a_full_disk_loses_nothing) {
     records_close(all, NULL);
 }
 
+TEST(a_best_whose_replay_was_lost_leaves_the_one_before_it) {
+    records *all = fresh();
+    finish(all, 1, 9000, 0);
+    run_result run = {RECORD_STAGE, (uint8_t[TR_STAGE_HASH_SIZE]){1}, true, false, 8000,
+                      .replay = ""};
+    assert_true(records_submit(all, &run, report).improved[BY_TIME]);
+    assert_int_equal(count_files(BEST_REPLAYS), 1);
+    records_close(all, NULL);
+}
+
 TEST(two_copies_add_up_and_the_better_run_wins) {
     records *first = fresh();
     records *second = records_open(NULL);
@@ -314,6 +324,7 @@ int main(void) {
         cmocka_unit_test(a_damaged_file_is_set_aside_and_the_bests_come_back_from_their_replays),
         cmocka_unit_test(a_file_from_a_newer_version_is_left_alone),
         cmocka_unit_test(a_full_disk_loses_nothing),
+        cmocka_unit_test(a_best_whose_replay_was_lost_leaves_the_one_before_it),
         cmocka_unit_test(two_copies_add_up_and_the_better_run_wins),
         cmocka_unit_test(a_kill_while_saving_loses_no_earlier_record),
         cmocka_unit_test(only_the_latest_replays_stay_and_those_that_were_renamed),

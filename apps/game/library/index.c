@@ -135,6 +135,48 @@ static const library_entry *check_members(tr_course *course, const library_entry
     return NULL;
 }
 
+const uint32_t *course_order(tr_course *course) {
+    uint32_t *order = TR_ARENA_ARRAY(&course->arena, uint32_t, course->stage_count);
+    bool *listed = TR_ARENA_ARRAY(&course->arena, bool, course->stage_count + course->pool_count);
+    if (!order || !listed) {
+        return NULL;
+    }
+    uint32_t count = 0;
+    for (uint32_t index = 0; !course->flawed && index < course->place_count; index++) {
+        const tr_course_place *place = &course->places[index];
+        tr_course_pool named = {.stages = &place->index, .stage_count = 1};
+        if (place->drawn) {
+            bool *seen = &listed[course->stage_count + place->index];
+            named = *seen ? (tr_course_pool){0} : course->pools[place->index];
+            *seen = true;
+        }
+        for (uint32_t member = 0; member < named.stage_count; member++) {
+            if (!listed[named.stages[member]]) {
+                listed[named.stages[member]] = true;
+                order[count++] = named.stages[member];
+            }
+        }
+    }
+    for (uint32_t stage = 0; stage < course->stage_count; stage++) {
+        if (!listed[stage]) {
+            order[count++] = stage;
+        }
+    }
+    return order;
+}
+
+static void list_members(stage_index *self, library_entry *entry, tr_course *course,
+                         const library_entry *const *members) {
+    const uint32_t *order = course_order(course);
+    const library_entry **ordered =
+        TR_ARENA_ARRAY(&self->arena, const library_entry *, course->stage_count);
+    for (; order && ordered && entry->member_count < course->stage_count; entry->member_count++) {
+        ordered[entry->member_count] = members[order[entry->member_count]];
+    }
+    entry->members = ordered;
+    entry->length = course->place_count;
+}
+
 const library_entry *index_add_course(stage_index *self, const library_entry *found,
                                       tr_course *course, const library_entry *const *members,
                                       const tr_report *report) {
@@ -156,9 +198,7 @@ const library_entry *index_add_course(stage_index *self, const library_entry *fo
     }
     library_entry *kept = keep(self, draft);
     if (kept && sound) {
-        kept->length = course->place_count;
-        kept->members = tr_arena_copy(&self->arena, members, course->stage_count, sizeof(void *));
-        kept->member_count = kept->members ? course->stage_count : 0;
+        list_members(self, kept, course, members);
     }
     return kept;
 }

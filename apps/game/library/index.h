@@ -34,6 +34,10 @@ const library_entry *index_add_course(stage_index *self, const library_entry *fo
                                       tr_course *course, const library_entry *const *members,
                                       const tr_report *report);
 
+/* The indices of all its stages, in the order that its places first name them. NULL when out of
+ * memory. */
+const uint32_t *course_order(tr_course *course);
+
 /* A cache that is missing, damaged or another build's is simply not used. */
 void index_load_cache(stage_index *self);
 void index_save_cache(stage_index *self, const library_entry *const *stages, size_t count);

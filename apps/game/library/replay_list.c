@@ -5,8 +5,11 @@
 #include <sys/stat.h>
 
 #include "common/course_finder.h"
+#include "format/file.h"
+#include "format/names.h"
 #include "format/path.h"
 #include "profile/replays.h"
+#include "replay/playback.h"
 
 static const char *kept_or(tr_arena *arena, const char *text, const char *otherwise) {
     const char *kept = *text ? tr_arena_string(arena, text) : NULL;
@@ -54,9 +57,33 @@ static int newest_first(const void *first, const void *second) {
     return strcmp(other->path, one->path);
 }
 
+/* A best run is a copy of one of the latest, and is listed once. */
+static bool is_twin(replay_list *self, tr_names *bests, const char *path, bool best) {
+    char digits[TR_STAGE_HASH_TEXT_SIZE];
+    uint8_t digest[TR_HASH_SIZE];
+    tr_hasher hasher;
+    tr_file file = tr_file_read(path, TR_REPLAY_MAX_BYTES, NULL);
+    if (!file.bytes) {
+        return false;
+    }
+    tr_hash_start(&hasher);
+    tr_hash_bytes(&hasher, file.bytes, file.size);
+    tr_hash_finish(&hasher, digest);
+    free(file.bytes);
+    uint32_t number = tr_names_get(bests, tr_stage_hash_text(digits, digest));
+    if (best) {
+        tr_names_set(bests, &self->arena, digits, (uint32_t)self->count + 1);
+    } else if (number && !self->replays[number - 1].twin) {
+        self->replays[number - 1].twin = path;
+        return true;
+    }
+    return false;
+}
+
 static void run(job *task) {
     replay_list *self = (replay_list *)task;
     tr_list paths = {0};
+    tr_names bests = {0};
     char folder[PATH_SIZE];
     if (saved_path(folder, BEST_REPLAYS)) {
         list_folder(&paths, &self->arena, folder);
@@ -70,7 +97,8 @@ static void run(job *task) {
          index++) {
         const char *path = ((const char **)paths.items)[index];
         struct stat status;
-        if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
+        if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
+            !is_twin(self, &bests, path, index < best_count)) {
             listed_replay *listed = &self->replays[self->count++];
             *listed = (listed_replay){path, .written = status.st_mtime, .best = index < best_count};
             describe(listed, &self->arena);
@@ -79,6 +107,7 @@ static void run(job *task) {
     if (self->replays) {
         qsort(self->replays, self->count, sizeof *self->replays, newest_first);
     }
+    tr_names_release(&bests);
     tr_list_release(&paths);
 }
 

@@ -10,6 +10,7 @@
 
 typedef struct listed_replay {
     const char *path, *label;
+    const char *twin;    /* the path of the same run among the latest, if this is a best; or NULL */
     const char *problem; /* why it cannot be read, or NULL */
     time_t written;
     record_kind kind;

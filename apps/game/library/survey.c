@@ -67,7 +67,10 @@ static uint32_t add_stage(survey *self, const char *path, entry_source source) {
 static void add_members(survey *self, found_course *added) {
     uint32_t count = added->course ? added->course->stage_count : 0;
     added->members = TR_ARENA_ARRAY(&self->arena, uint32_t, count);
-    for (uint32_t index = 0; added->members && index < count; index++) {
+    const uint32_t *order = count ? course_order(added->course) : NULL;
+    self->arena.failed |= count && !order;
+    for (uint32_t turn = 0; order && added->members && turn < count; turn++) {
+        uint32_t index = order[turn];
         const char *file = added->course->stages[index].file;
         uint32_t number = file ? add_stage(self, file, added->found.source) : 0;
         added->members[index] = number;

@@ -95,7 +95,8 @@ static int merge_best(sqlite3 *database, exchange *self, const record_row *row, 
     code = code ? code : last;
     bool wins = is_better(mine, &stored, by);
     const best_run *loser = wins ? &stored : mine;
-    best_run *noted = loser->replay[0] ? TR_LIST_ADD(&self->beaten, best_run) : NULL;
+    bool replaced = mine->replay[0] && row->unsaved_replays[by].count == 0;
+    best_run *noted = loser->replay[0] && replaced ? TR_LIST_ADD(&self->beaten, best_run) : NULL;
     if (noted) {
         memcpy(noted->replay, loser->replay, sizeof noted->replay);
     }

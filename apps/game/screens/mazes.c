@@ -41,22 +41,28 @@ static bool is_floor(const tr_maze *maze, uint32_t tile) {
     return maze->tiles[tile].kind != TR_TILE_EMPTY;
 }
 
-/* The border is empty, so a floor tile has all its neighbours. */
+/* The length of the run of floor that starts at a tile, or 0 if none does. The border is empty. */
+static float run_from(const tr_maze *maze, uint32_t tile, uint32_t stride) {
+    uint32_t length = 0;
+    while (is_floor(maze, tile + length * stride) && !is_floor(maze, tile - stride)) {
+        length++;
+    }
+    return (float)length;
+}
+
 static void draw_plan(game *owner, const tr_maze *maze, rect box, uint32_t colour) {
     uint32_t across = maze->options.width;
     float step = box.height / (float)maze->options.height;
     vec2s origin = xy(rect_centre(box).x - step * (float)across / 2, box.y);
-    for (uint32_t tile = 0; tile < maze->tile_count; tile++) {
+    for (uint32_t index = 0; index < 2 * maze->tile_count; index++) {
+        uint32_t tile = index / 2;
         uint32_t row = tile / across;
-        rect square = {origin.x + step * (float)(tile % across), origin.y + step * (float)row, step,
-                       step};
-        if (is_floor(maze, tile) && is_floor(maze, tile + 1)) {
-            canvas_panel(owner->canvas, (rect){square.x, square.y, 2 * step, step}, step / 3,
-                         rgba(colour, 1));
-        }
-        if (is_floor(maze, tile) && is_floor(maze, tile + across)) {
-            canvas_panel(owner->canvas, (rect){square.x, square.y, step, 2 * step}, step / 3,
-                         rgba(colour, 1));
+        bool down = index % 2;
+        float length = run_from(maze, tile, down ? across : 1);
+        rect strip = {origin.x + step * (float)(tile % across), origin.y + step * (float)row,
+                      step * (down ? 1 : length), step * (down ? length : 1)};
+        if (length > 1) { /* a little wide, so that no seam shows in a room */
+            canvas_panel(owner->canvas, rect_inset(strip, -0.3F, -0.3F), step / 3, rgba(colour, 1));
         }
     }
     for (int end = 0; end < 2; end++) {

@@ -17,9 +17,13 @@ typedef struct replay_actions {
     char stage[PATH_SIZE]; /* empty if it is not known */
 } replay_actions;
 
+static bool erase(const char *path) {
+    return !path || unlink(path) == 0 || errno == ENOENT;
+}
+
 static void delete_if_sure(game *owner, void *context, int answer) {
     const listed_replay *replay = context;
-    if (answer == 0 && unlink(replay->path) != 0 && errno != ENOENT) {
+    if (answer == 0 && !(erase(replay->twin) && erase(replay->path))) {
         game_toast(owner, ICON_WARNING,
                    TRANSLATE("replays.not_deleted", "reason", strerror(errno)));
     } else if (answer == 0) {

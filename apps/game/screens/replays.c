@@ -34,8 +34,7 @@ static void refill(replays *self) {
     self->shown.count = 0;
     for (size_t index = 0; self->list && index < self->list->count; index++) {
         const listed_replay *replay = &self->list->replays[index];
-        const bool in_tab[TAB_COUNT] = {true, replay->best,
-                                        replay->phase == TR_PHASE_GOAL && !replay->best,
+        const bool in_tab[TAB_COUNT] = {true, replay->best, replay->phase == TR_PHASE_GOAL,
                                         replay->kind == RECORD_COURSE};
         const listed_replay **added =
             in_tab[self->tab] ? TR_LIST_ADD(&self->shown, const listed_replay *) : NULL;

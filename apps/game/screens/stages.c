@@ -13,6 +13,20 @@ static const record *record_of(const game *owner, const library_entry *entry) {
                         entry->hash);
 }
 
+/* A figure on a dark patch, to stand on a picture. Cuts its room off the strip. */
+static void draw_pill(game *owner, rect *strip, icon badge, const char *text) {
+    rect pill =
+        cut_left(strip, fminf(canvas_measure(owner->canvas, text, 16) + 40, strip->width), 6);
+    canvas_panel(owner->canvas, pill, pill.height / 2, rgba(THEME_INK, 0.88F));
+    canvas_icon(owner->canvas, badge, rect_centre(cut_left(&pill, 28, 1)),
+                text_look(16, 0, THEME_YELLOW));
+    ui_label(owner->ui, pill, text, text_look(16, 0, THEME_WHITE));
+}
+
+static rect foot_of(rect picture) {
+    return (rect){picture.x + 6, picture.y + picture.height - 30, picture.width - 12, 24};
+}
+
 static void draw_card(game *owner, const library_entry *entry, const list_item *item) {
     const record *found = record_of(owner, entry);
     tr_medal medal = record_medal(found, &entry->metadata.medals);
@@ -20,12 +34,9 @@ static void draw_card(game *owner, const library_entry *entry, const list_item *
     ui_label(owner->ui, rect_inset(cut_bottom(&room, 26, 4), 4, 0), title_of(entry),
              foreign_look(text_look(TEXT_SMALL, 0.5F, item->ink)));
     draw_preview(owner, room, 10, entry);
+    rect foot = foot_of(room);
     if (found->best[BY_TIME].set) {
-        const char *time = format_best(found, BY_TIME);
-        float width = canvas_measure(owner->canvas, time, 16) + 18;
-        rect pill = {room.x + 5, room.y + room.height - 29, width, 24};
-        canvas_panel(owner->canvas, pill, 12, rgba(THEME_INK, 0.88F));
-        ui_label(owner->ui, pill, time, text_look(16, 0.5F, THEME_WHITE));
+        draw_pill(owner, &foot, ICON_FLAG, format_best(found, BY_TIME));
     }
     if (medal != TR_MEDAL_NONE) {
         draw_medal(owner, xy(room.x + room.width - 23, room.y + 23), 32, medal, true);
@@ -61,7 +72,15 @@ static void draw_achievements(game *owner, const library_entry *entry, rect *roo
 static void draw_details(game *owner, const library_entry *entry, rect room) {
     ui_panel(owner->ui, room);
     room = rect_inset(room, 16, 16);
-    draw_preview(owner, cut_top(&room, room.width * 0.66F, 6), 14, entry);
+    rect picture = cut_top(&room, fminf(room.width * 0.75F, room.height - 316), 6);
+    rect foot = foot_of(picture);
+    draw_preview(owner, picture, 14, entry);
+    if (entry->time_limit_ms) {
+        draw_pill(owner, &foot, ICON_CLOCK, format_text("%g s", entry->time_limit_ms / 1000.0));
+    }
+    if (entry->coins) {
+        draw_pill(owner, &foot, ICON_COIN, format_count(entry->coins));
+    }
     ui_label(owner->ui, cut_top(&room, 38, 0), title_of(entry),
              foreign_look(heading_look(26, 0, THEME_WHITE)));
     if (entry->status == ENTRY_BROKEN) {

@@ -27,6 +27,11 @@ static void draw_confetti(game *owner) {
     }
 }
 
+/* An endless run that is shorter is no better. */
+static bool is_record(const outing *shown, measure by) {
+    return shown->verdict.improved[by] && (shown->run.course || by == BY_SCORE);
+}
+
 static void draw_record_flag(game *owner, rect figure) {
     const char *words = translate("arcade.new_record");
     float width = canvas_measure(owner->canvas, words, 15) + 20;
@@ -47,7 +52,7 @@ static void draw_summary(game *owner, const outing *shown, rect room) {
         draw_figure(owner, figure, by == BY_TIME ? "arcade.total_time" : "arcade.score",
                     by == BY_TIME ? format_time(arcade->time_ms) : format_count(arcade->score),
                     by == BY_TIME ? THEME_YELLOW : THEME_WHITE);
-        if (shown->verdict.improved[by] && (run->course || by == BY_SCORE)) {
+        if (is_record(shown, by)) {
             draw_record_flag(owner, figure);
         }
     }
@@ -173,8 +178,7 @@ void results_open(game *owner, outing *shown) {
         sound_menu(owner->sound,
                    status == TR_ARCADE_FINISHED ? SOUND_MENU_COURSE_CLEAR : SOUND_MENU_GAME_OVER);
     }
-    if (shown->verdict.had_time &&
-        (shown->verdict.improved[BY_TIME] || shown->verdict.improved[BY_SCORE])) {
+    if (shown->verdict.had_time && (is_record(shown, BY_TIME) || is_record(shown, BY_SCORE))) {
         sound_menu(owner->sound, SOUND_MENU_RECORD);
     }
 }

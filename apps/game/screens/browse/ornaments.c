@@ -60,20 +60,20 @@ void draw_preview(game *owner, rect box, float rounding, const library_entry *en
 }
 
 void draw_medal(game *owner, vec2s centre, float side, tr_medal medal, bool won) {
-    static const uint32_t metals[TR_MEDAL_COUNT][2] = {{THEME_MUTED, THEME_MUTED},
-                                                       {0xf7b47c, 0xb5632a},
-                                                       {0xffffff, 0x9aa9c8},
-                                                       {0xfff07a, 0xf5a300}};
-    const uint32_t *metal = metals[medal];
+    static const uint32_t metals[TR_MEDAL_COUNT][3] = {{THEME_MUTED, THEME_MUTED, THEME_INK},
+                                                       {0xf7b47c, 0xc06c30, 0x7a3a12},
+                                                       {0xffffff, 0xa9b7d4, 0x5d6c94},
+                                                       {0xfff38a, 0xffb100, 0xb96a00}};
+    const uint32_t *metal = metals[medal]; /* its light, its body and its shade */
     rect disc = rect_around(centre, side, side);
-    text_style star = text_look(side * 0.6F, 0, won ? THEME_WHITE : metal[1]);
+    text_style star = text_look(side * 0.58F, 0, metal[won ? 2 : 1]);
     if (won) {
         canvas_circle(owner->canvas, centre, side * 0.57F, rgba(THEME_INK, 1));
         canvas_gradient(owner->canvas, disc, side / 2, rgba(metal[0], 1), rgba(metal[1], 1));
         canvas_gradient(owner->canvas, rect_inset(disc, side / 9, side / 9), side * 7 / 18,
                         rgba(metal[1], 1), rgba(metal[0], 1));
         canvas_icon(owner->canvas, ICON_STAR, xy(centre.x, centre.y + side / 24),
-                    text_look(star.size * 1.1F, 0, metal[1]));
+                    text_look(star.size, 0, THEME_WHITE));
     } else {
         canvas_outline(owner->canvas, disc, side / 2, side / 14, rgba(metal[1], 0.8F));
         star.colour.a = 0.55F;
