@@ -111,7 +111,7 @@ static void draw(game *owner, void *state) {
     rect room = shelf_draw(owner, self, PANEL_WIDTH, &panel);
     ui_list_begin(owner->ui, &self->view,
                   (widget){.key = "browse.list", .box = room, .preferred = true},
-                  (int)self->shown.count, (int)(room.width / CARD_WIDTH), 168);
+                  (int)self->shown.count, (int)(room.width / CARD_WIDTH), 154);
     for (list_item item; ui_list_next(owner->ui, &self->view, &item);) {
         draw_card(owner, shelf_entry(self, item.index), &item);
     }

@@ -1,5 +1,6 @@
 #include "screens/browse/ornaments.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 #include "format/encoding.h"
@@ -22,6 +23,10 @@ const char *blurb_of(const library_entry *entry) {
     const char *text = tr_text_choose(&entry->metadata.description, translate_language());
     while (*text && length + 5 < sizeof blurb) {
         uint32_t code = tr_next_character(&text);
+        bool new_paragraph = code == '\n' && *text == '\n';
+        if (new_paragraph && length > 0 && isalnum((unsigned char)blurb[length - 1])) {
+            blurb[length++] = '.';
+        }
         if (code > ' ' || (length > 0 && blurb[length - 1] != ' ')) {
             length = tr_put_character(blurb, length, code > ' ' ? code : ' ');
         }

@@ -142,12 +142,13 @@ rect shelf_draw(game *owner, shelf *self, float panel_width, rect *beside) {
     }
     uint32_t revision = self->known.revision;
     self->known = library_catalogue(owner->library);
+    int tab = self->tab;
     bool was_empty = self->shown.count == 0;
     bool changed = draw_controls(owner, self, tabs, corner);
     if (changed || revision != self->known.revision) {
         refill(self);
     }
-    if (was_empty && self->shown.count > 0 && !changed) {
+    if (self->shown.count > 0 && (tab != self->tab || (was_empty && !changed))) {
         ui_focus(owner->ui, "browse.list", 0);
     }
     if (self->shown.count == 0) {
