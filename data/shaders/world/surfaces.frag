@@ -60,10 +60,12 @@ void paint(inout Surface surface) {
     surface.roughness = 1.0;
 #elif defined(PATTERN_CONVEYOR)
     // x runs with the belt, whose speed is place.z. The arrows point its way.
-    float run = point.x - surface.place.z * time;
+    // A fast one's are longer, or they would seem to run backwards from frame to frame.
+    float speed = round(surface.place.z * 64.0) / 64.0; // or its noise would grow with time
+    float run = (point.x - speed * time) / max(abs(speed) / 5.0, 1.0);
     float aside = abs(fract(point.y / 1.4 + 0.5) - 0.5) * 1.4;
     float along = (run + aside) * 1.25;
-    float arrow = stripes(along) * stripes(along + 0.4) * under(aside, 0.48) * min(abs(surface.place.z) * 20.0, 1.0);
+    float arrow = stripes(along) * stripes(along + 0.4) * under(aside, 0.48) * min(abs(speed) * 20.0, 1.0);
     vec3 look = mix(vec3(0.17, 0.19, 0.26) + 0.06 * stripes(run * 5.0), vec3(1.0, 0.82, 0.1), arrow);
     surface.glow = 0.3 + 0.5 * arrow;
 #elif defined(PATTERN_SPRING)

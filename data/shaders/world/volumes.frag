@@ -20,7 +20,7 @@ void paint(inout Surface surface) {
 #elif defined(PATTERN_GRAVITY)
     // Rings that close in, like those of a gravity floor.
     float reach = length(in_cell(point / 1.5));
-    float mark = under(abs(reach - 0.45 * fract(-time * 0.5)), 0.022) * 0.5 + 0.4 * under(reach, 0.05);
+    float mark = 0.5 * under(abs(fract(reach * 3.0 + time * 0.75) - 0.5), 0.07) * clamp(3.0 - 6.0 * reach, 0.0, 1.0);
     surface.colour = mix(surface.colour, vec3(1.0), mark);
     veil = 0.2;
 #elif defined(PATTERN_GOAL)
