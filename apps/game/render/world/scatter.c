@@ -174,9 +174,11 @@ static void scatter_layer(const layer *plan, uint32_t number, const terrain *gro
     for (uint32_t index = 0; index < count; index++) {
         for (uint32_t attempt = 0; attempt < TRIES; attempt++) {
             uint32_t seed = (number * CROWD_LIMIT + index) * TRIES + attempt;
-            float spread = plan->even ? (float)index / (float)count
-                                      : fraction((float)(index + number) * GOLDEN_SHARE +
-                                                 0.004F * (float)attempt * scatter(seed, 6));
+            /* Later tries stray further from its own bearing. */
+            float spread = plan->even
+                               ? (float)index / (float)count
+                               : fraction((float)(index + number) * GOLDEN_SHARE +
+                                          powf((float)attempt / TRIES, 3) * scatter(seed, 6));
             piece made = propose(plan, room, seed, index, spread);
             if (find_footing(&made, ground) && is_clear(&made) && !is_crowded(&made, pieces)) {
                 piece *added = TR_LIST_ADD(pieces, piece);

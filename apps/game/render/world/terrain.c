@@ -159,6 +159,14 @@ static bool is_sharp(const ramp *colours, size_t stop) {
            (stop + 1 < colours->count && stops[stop + 1].w - stops[stop].w < thin);
 }
 
+/* Of the slope round a place, over about the width of a facet. */
+static vec3s slope_normal(const terrain *self, float x, float z) {
+    float step = (hypotf(x, z) + RING_SPACING) * 0.6F * FULL_TURN / (float)self->spokes;
+    return glms_vec3_normalize(
+        xyz(terrain_height(self, x - step, z) - terrain_height(self, x + step, z), 2 * step,
+            terrain_height(self, x, z - step) - terrain_height(self, x, z + step)));
+}
+
 static void add_facet(const terrain *ground, vec4s a, vec4s b, vec4s c, tr_list *vertices) {
     const ground_plan *plan = ground->plan;
     facet made = {plan,
@@ -170,6 +178,11 @@ static void add_facet(const terrain *ground, vec4s a, vec4s b, vec4s c, tr_list 
         return;
     }
     float top = fmaxf(a.y, fmaxf(b.y, c.y));
+    if (ground->detailed && top > 0) {
+        /* Small facets would make cliffs look ribbed. */
+        made.normal = glms_vec3_lerp(
+            made.normal, slope_normal(ground, (a.x + b.x + c.x) / 3, (a.z + b.z + c.z) / 3), 0.75F);
+    }
     span heights = {-FLT_MAX, -FLT_MAX};
     while (heights.high < top) {
         heights = (span){heights.high, heights.high < 0 ? 0 : FLT_MAX};
