@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the pictures in docs/images with build/trundle. Needs pngquant, which makes them small.
+# Draws the pictures in docs/images with build/trundle. Needs pngquant and ImageMagick.
 set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -36,3 +36,12 @@ picture play 256 first-roll --replay "$scratch/run" --tick 425 --size 960x540
 
 build/trundle maze --seed 1 -o "$scratch/maze"
 picture maze 256 "$scratch/maze" --size 960x540
+
+sheet=()
+for world in meadow canyon glacier workshop volcano neon; do
+    sed "s/meadow/$world/" tools/worlds/sample.json >"$scratch/stage.json"
+    build/trundle run "$scratch" --ticks 200 --record "$scratch/run" >/dev/null
+    sheet+=("$scratch/$world.png")
+    build/trundle shot "$scratch" --replay "$scratch/run" --tick 180 --size 800x450 -o "${sheet[-1]}"
+done
+montage "${sheet[@]}" -tile 2x -geometry +2+2 -quality 86 docs/images/worlds.jpg
