@@ -12,7 +12,7 @@
 #define FINE_OUTLINE_POINTS 100000
 #define SMALLEST_CHUNK 1500 /* triangles */
 #define CHUNKS_WANTED 48
-#define GATE_REACH 3.6F /* m from its origin, with the stars above it */
+#define GATE_REACH 4.2F /* m from its origin, with the stars above it */
 
 typedef struct builder {
     scene *scene;

@@ -38,8 +38,8 @@ static stance idle(const cue *at) {
     float glance = now_and_then(time, 8, 0.2F, 0.42F) - now_and_then(time, 8, 0.62F, 0.84F);
     float twitch = now_and_then(time, 2.9F, 0.8F, 0.9F);
     stance pose = {.stretch = 0.022F * breath};
-    pose.angles[JOINT_BODY] = xyz(0, 0.35F * glance, 0.025F * wave(time / 4.8F));
-    pose.angles[JOINT_HEAD] = xyz(-0.06F - 0.03F * breath, 0.95F * glance, 0.12F * glance);
+    pose.angles[JOINT_BODY] = xyz(0, 0.3F * glance, 0.025F * wave(time / 4.8F));
+    pose.angles[JOINT_HEAD] = xyz(-0.06F - 0.03F * breath, 0.8F * glance, 0.12F * glance);
     pose.angles[JOINT_TAIL] = xyz(0.06F * breath, 0.3F * wave(time / 1.6F), 0);
     set_pair(&pose, JOINT_ARM, xyz(0, 0, 0.06F * breath), xyz(0.15F * glance, 0, 0));
     set_pair(&pose, JOINT_EAR, xyz(0, 0, 0.05F * breath - 0.1F * twitch),
