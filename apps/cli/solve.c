@@ -225,6 +225,15 @@ static bool record(invocation *call, const request *job, const tr_autopilot_stat
     return true;
 }
 
+static json_t *medals_as_json(uint64_t cautious_ms) {
+    tr_medals medals = tr_medals_from_run(cautious_ms);
+    json_t *times = json_object();
+    for (tr_medal medal = TR_MEDAL_GOLD; medal > TR_MEDAL_NONE; medal--) {
+        json_object_set_new(times, tr_medal_names[medal], json_real(medals.time_ms[medal] / 1e3));
+    }
+    return times;
+}
+
 static bool solve(invocation *call, request *job) {
     job->options.gives_up = is_out_of_time;
     job->options.context = job;
@@ -235,6 +244,9 @@ static bool solve(invocation *call, request *job) {
     bool solved = false;
     if (status && status->inputs) {
         solved = record(call, job, status, state);
+        if (job->options.cautious) {
+            json_object_set_new(call->result, "medals", medals_as_json(status->time_ms));
+        }
     } else if (status && searched) {
         report_failure(call, job, status);
     } else if (job->out_of_time) {

@@ -41,7 +41,7 @@ static voice_setting setting_at(int voice, double seconds) {
 }
 
 /* The milliseconds that a second of sound takes, with its updates. */
-static double run_lap(const contender *subject, void *engine) {
+static double run_lap(const contender *subject, void *opened) {
     double spent = 0;
     double energy = 0;
     for (int update = 0; update < UPDATES; update++) {
@@ -51,14 +51,14 @@ static double run_lap(const contender *subject, void *engine) {
         }
         float samples[2 * UPDATE_FRAMES];
         double start = cpu_seconds();
-        subject->set(engine, settings);
-        subject->render(engine, samples, UPDATE_FRAMES);
+        subject->set(opened, settings);
+        subject->render(opened, samples, UPDATE_FRAMES);
         spent += cpu_seconds() - start;
         for (int index = 0; index < 2 * UPDATE_FRAMES; index++) {
             energy += samples[index] * samples[index];
         }
     }
-    require(subject->count_playing(engine) == TR_VOICE_LIMIT, subject, "lost some voices");
+    require(subject->count_playing(opened) == TR_VOICE_LIMIT, subject, "lost some voices");
     require(sqrt(energy / OUTPUT_RATE) > 0.01, subject, "was too quiet");
     return 1000 * spent;
 }
@@ -94,12 +94,12 @@ static void play_tone(const contender *subject, double tone, float pitch, double
     for (int index = 0; index < SOUND_RATE; index++) {
         sound[index] = (float)(0.25 * sin(TURN * tone * index / SOUND_RATE));
     }
-    void *engine = subject->open(sound, SOUND_RATE, 1);
-    require(engine, subject, "did not start");
-    subject->set(engine, &(voice_setting){{{0, 0, -1}, {0}}, 1, pitch, 1});
-    subject->render(engine, (float *)samples, TONE_FRAMES);
-    subject->render(engine, (float *)samples, TONE_FRAMES);
-    subject->close(engine);
+    void *opened = subject->open(sound, SOUND_RATE, 1);
+    require(opened, subject, "did not start");
+    subject->set(opened, &(voice_setting){{{0, 0, -1}, {0}}, 1, pitch, 1});
+    subject->render(opened, (float *)samples, TONE_FRAMES);
+    subject->render(opened, (float *)samples, TONE_FRAMES);
+    subject->close(opened);
     double real = 0;
     double imaginary = 0;
     double total = 0;

@@ -10,3 +10,13 @@ tr_medal tr_medal_for(const tr_medals *medals, uint64_t time_ms) {
     }
     return TR_MEDAL_NONE;
 }
+
+tr_medals tr_medals_from_run(uint64_t cautious_ms) {
+    static const uint64_t tenths[TR_MEDAL_COUNT] = {0, 17, 13, 10};
+    tr_medals medals = {{0}};
+    for (tr_medal medal = TR_MEDAL_GOLD; medal > TR_MEDAL_NONE; medal--) {
+        uint64_t time_ms = (cautious_ms * tenths[medal] + 999) / 1000 * 100;
+        medals.time_ms[medal] = time_ms < UINT32_MAX ? (uint32_t)time_ms : UINT32_MAX;
+    }
+    return medals;
+}

@@ -19,6 +19,10 @@ typedef struct tr_medals {
 /* "none", "bronze", "silver" and "gold". */
 extern const char *const tr_medal_names[TR_MEDAL_COUNT];
 
+/* Gold is the time of the autopilot's cautious run, silver 1.3 times that and bronze 1.7 times,
+ * each rounded up to a tenth of a second. */
+tr_medals tr_medals_from_run(uint64_t cautious_ms);
+
 /* The best medal that a finish in this time earns. */
 tr_medal tr_medal_for(const tr_medals *medals, uint64_t time_ms);
 

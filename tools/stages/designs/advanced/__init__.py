@@ -1,0 +1,1 @@
+"""Combines the mechanics, with less room for error."""

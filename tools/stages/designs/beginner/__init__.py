@@ -1,0 +1,1 @@
+"""Wide and railed: one new thing at a time."""

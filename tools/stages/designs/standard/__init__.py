@@ -1,0 +1,1 @@
+"""Introduces each mechanic safely, then develops it."""
