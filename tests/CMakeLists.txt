@@ -58,6 +58,11 @@ if(TRUNDLE_APPS)
   foreach(call fopen opendir stat realpath mkdir tr_load)
     target_link_options(game_library PRIVATE LINKER:--wrap=${call})
   endforeach()
+  if(NOT TRUNDLE_SANITIZE) # it tests the data, which is the same in every build
+    add_test(NAME shipped_stages WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/shipped
+             COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
+                     python3 -B -m unittest test_stages.py)
+  endif()
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
   foreach(script ${scripts})
     string(REGEX REPLACE "test_(.*)\\.py$" "${TRUNDLE_TEST_PREFIX}cli_\\1" name ${script})

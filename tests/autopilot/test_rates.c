@@ -10,7 +10,6 @@
 #include "base/arena.h"
 #include "maze/maze.h"
 
-#define SHIPPED TRUNDLE_SOURCE_FOLDER "/data/stages/*/stage.json"
 #define SAMPLES TRUNDLE_SOURCE_FOLDER "/../shared/samples/rolled-out"
 #define NEVERBALL "/usr/share/games/neverball"
 
@@ -75,20 +74,6 @@ TEST(examples) {
     finish_all(TRUNDLE_SOURCE_FOLDER "/examples/stages/*/stage.json");
 }
 
-TEST(shipped_stages) {
-    glob_t found;
-    assert_int_equal(glob(SHIPPED, 0, NULL, &found), 0);
-    tr_report *report = tr_report_create();
-    for (size_t index = 0; index < found.gl_pathc; index++) {
-        tr_stage_destroy(tr_stage_load(found.gl_pathv[index], report));
-    }
-    print_problems(report);
-    assert_int_equal(tr_report_count(report), 0);
-    tr_report_destroy(report);
-    globfree(&found);
-    finish_all(SHIPPED);
-}
-
 TEST(rolled_out_samples) {
     need(SAMPLES);
     finish_all(SAMPLES "/*/config.json");
@@ -147,9 +132,9 @@ TEST(neverball_all) {
 
 int main(int given, char **arguments) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(examples),           cmocka_unit_test(shipped_stages),
-        cmocka_unit_test(rolled_out_samples), cmocka_unit_test(mazes),
-        cmocka_unit_test(neverball_easy),     cmocka_unit_test(neverball_all),
+        cmocka_unit_test(examples),      cmocka_unit_test(rolled_out_samples),
+        cmocka_unit_test(mazes),         cmocka_unit_test(neverball_easy),
+        cmocka_unit_test(neverball_all),
     };
     if (given > 1) {
         cmocka_set_test_filter(arguments[1]);

@@ -43,7 +43,7 @@ def write_stage(design: Design) -> Node:
     stage = Stage()
     design.build(stage)
     metadata: Node = {"id": design.id, "name": design.names, "author": "Trundle",
-                      "tags": design.tags + ["shortcut"] * stage.shortcut,
+                      "tags": design.tags,
                       "difficulty": list(COURSES).index(design.course) + 1}
     if medals := read_stage(design.id)["metadata"].get("medals"):
         metadata["medals"] = medals

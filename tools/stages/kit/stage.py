@@ -20,7 +20,6 @@ class Stage:
         self.nodes: list[Node] = []
         self.keys: Node = {"spawns": [{"position": (0, 0.5, 0)}]}
         self.route: list[Vector] = []  # for the autopilot, on the main way
-        self.shortcut = False  # there is a harder, faster way to the same goal
 
     def add(self, *nodes: Node) -> None:
         self.nodes += nodes
