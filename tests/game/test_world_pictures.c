@@ -1,28 +1,23 @@
 /* What worlds, floors and special surfaces put in their pixels, on the low preset. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "format/load.h"
-#include "game/harness.h"
-#include "platform/window.h"
-#include "render/renderer.h"
+#include "game/easel.h"
 
 #define SLAB                                                                                       \
-    "{'type': 'mesh', 'mesh': 'builtin:box', 'position': [0, -0.5, 0], 'scale': [12, 1, 12]"
+    "{'type': 'mesh', 'mesh': 'builtin:box', 'position': [0, -0.5, 0], 'scale': [14, 1, 14]"
 
 enum {
-    SIZE = 96
+    SIZE = 150
 };
 
 static const char *const worlds[] = {
     "'world': 'meadow'",  "'world': 'canyon'", "'world': 'glacier'", "'world': 'workshop'",
     "'world': 'volcano'", "'world': 'neon'",   "'bonus': true"};
 
-static window *hidden;
-static renderer *painter;
-static tr_report *problems;
-
 typedef struct picture {
-    uint8_t pixels[SIZE][SIZE][3];
+    uint8_t pixels[SIZE][SIZE][4];
+    drawing_cost cost;
 } picture;
 
 /* Zero is the usual value of all but the first two. */
@@ -35,54 +30,33 @@ typedef struct sitting {
 
 /* With -Z at the top, and 12 pixels to a metre. */
 static sitting from_above(float x, float z, double seconds) {
-    return (sitting){xyz(x, 4 / tanf(0.5F), z), xyz(0, -1, -1e-4F), .seconds = seconds};
+    return (sitting){xyz(x, 6.25F / tanf(0.5F), z), xyz(0, -1, -1e-4F), .seconds = seconds};
 }
 
 /* Over the edge of the slab, as a player looks. */
-static const sitting outwards = {{{0, 2, -8}}, {{0, -0.32F, -1}}, .seconds = 3};
+static const sitting outwards = {{{0, 2, -9}}, {{0, -0.32F, -1}}, .seconds = 3};
 
+/* The middle of the picture. The stage is moved aside, out of the way of the ball. */
 static picture draw(const char *root, const char *nodes, sitting pose) {
-    const char *file = write_json(
-        "stage.json",
-        text_of("{'format': 1, %s, 'clocks': {'c': {}}, 'spawns': [{'position': [0, 1, 30]}],"
-                "'nodes': [%s, {'type': 'goal', 'position': [0, 0, 40]},"
-                "{'type': 'coin', 'position': [0, 0, 35]}]}",
-                root, nodes));
-    tr_loaded loaded = tr_load(file, problems);
-    print_problems(problems);
-    assert_non_null(loaded.stage);
-    motion run = {0};
-    target output = {0};
-    tr_image image = {0};
-    scene *stage = scene_create(loaded.document, loaded.stage, problems);
-    assert_true(stage && motion_create(&run, loaded.stage, NULL) &&
-                target_prepare(&output, TARGET_PICTURE, SIZE, SIZE));
-    moment now = motion_moment(&run, 1);
-    camera view = camera_follow(&now, 1, NULL);
-    view.eye = pose.eye;
-    view.view = glms_look(pose.eye, pose.look, xyz(sinf(pose.tilt), cosf(pose.tilt), 0));
-    view.sky_view = glms_look(glms_vec3_zero(), pose.look, xyz(0, 1, 0));
-    view.field = 1;
-    view.cutaway = 0;
-    drawing job = {stage,
-                   &now,
-                   &view,
-                   &output,
-                   .pulse = glms_vec4_broadcast(pose.pulse),
-                   .seconds = pose.seconds,
-                   .settled = true};
-    assert_true(renderer_draw(painter, &job) && target_read(&output, &image));
-    picture made;
-    for (size_t index = 0; index < (size_t)SIZE * SIZE * 3; index++) {
-        made.pixels[index / 3 / SIZE][index / 3 % SIZE][index % 3] =
-            image.pixels[index / 3 * 4 + index % 3];
+    const vec3s aside = {{0, 0, -40}};
+    easel *shown =
+        easel_stage(QUALITY_LOW, text_of("%s, 'clocks': {'c': {}}", root),
+                    text_of("{'type': 'group', 'position': [0, 0, -40], 'children': [%s]}", nodes));
+    camera *view = &shown->camera;
+    view->eye = glms_vec3_add(pose.eye, aside);
+    view->view = glms_look(view->eye, pose.look, xyz(sinf(pose.tilt), cosf(pose.tilt), 0));
+    view->sky_view = glms_look(glms_vec3_zero(), pose.look, xyz(0, 1, 0));
+    view->field = 1;
+    view->cutaway = 0;
+    shown->view.pulse = glms_vec4_broadcast(pose.pulse);
+    shown->view.seconds = pose.seconds;
+    easel_draw(shown);
+    assert_int_equal(shown->image.height, SIZE);
+    picture made = {.cost = renderer_cost(shown->renderer)};
+    for (size_t y = 0; y < SIZE; y++) {
+        size_t first = y * shown->image.width + (shown->image.width - SIZE) / 2;
+        memcpy(made.pixels[y], shown->image.pixels + first * 4, sizeof made.pixels[y]);
     }
-    tr_image_release(&image);
-    target_release(&output);
-    motion_release(&run);
-    scene_destroy(stage);
-    tr_loaded_release(&loaded);
-    assert_int_equal(tr_report_count(problems), 0);
     return made;
 }
 
@@ -120,7 +94,8 @@ TEST(each_world_has_its_own_backdrop_which_moves_and_does_not_tilt) {
     static picture backdrops[TR_COUNT_OF(worlds)];
     for (size_t index = 0; index < TR_COUNT_OF(worlds); index++) {
         backdrops[index] = draw(worlds[index], SLAB "}", outwards);
-        assert_in_range(renderer_cost(painter).calls, 5, 30);
+        assert_in_range(backdrops[index].cost.calls, 5, 35);
+        assert_in_range(backdrops[index].cost.triangles, 1000, 20000);
         sitting later = outwards;
         later.seconds += 5;
         assert_between(difference(backdrops[index], draw(worlds[index], SLAB "}", later)), 0.1, 40);
@@ -172,7 +147,7 @@ TEST(every_volume_differs_from_every_other) {
         pictures[index] =
             draw(worlds[0],
                  text_of(SLAB ", 'name': 'slab'}, {'type': 'volume', 'mesh': 'builtin:box',"
-                              "'scale': [10, 1, 10], 'effect': %s}",
+                              "'scale': [13, 1, 13], 'effect': %s}",
                          effects[index]),
                  from_above(0, 0, 0));
     }
@@ -187,7 +162,7 @@ static void expect_flow(const char *node, float x, float z, int right, int down)
     double least = 255;
     int found[2] = {0};
     for (int shift = 0; shift < 11 * 11; shift++) {
-        double apart = shifted_difference(&before, &after, 32, shift % 11 - 5, shift / 11 - 5);
+        double apart = shifted_difference(&before, &after, 59, shift % 11 - 5, shift / 11 - 5);
         if (apart < least) {
             least = apart;
             found[0] = shift % 11 - 5;
@@ -213,27 +188,12 @@ TEST(conveyors_run_their_way_also_round_curves) {
 }
 
 TEST(a_distant_checker_is_calm) {
-    const char *plain = "{'type': 'mesh', 'mesh': 'builtin:plane', 'scale': [900, 1, 900]}";
-    sitting high = {xyz(0, 250, 0), xyz(0, -1, -0.3F), .seconds = 0};
+    const char *plain = "{'type': 'mesh', 'mesh': 'builtin:plane', 'scale': [1500, 1, 1500]}";
+    sitting high = {xyz(0, 380, 0), xyz(0, -1, -0.3F), .seconds = 0};
     picture far = draw(worlds[2], plain, high);
     assert_between(shifted_difference(&far, &far, 8, 1, 0), 0, 1);
     picture near = draw(worlds[2], plain, from_above(0, 0, 0));
     assert_between(shifted_difference(&near, &near, 16, 12, 0), 40, 255);
-}
-
-static int start(void **unused) {
-    int status = harness_start(unused);
-    problems = tr_report_create();
-    hidden = window_open(&(window_options){.width = 16, .height = 16, .offscreen = true}, problems);
-    painter = hidden ? renderer_create(QUALITY_LOW, problems) : NULL;
-    return painter ? status : -1;
-}
-
-static int stop(void **unused) {
-    renderer_destroy(painter);
-    window_close(hidden);
-    tr_report_destroy(problems);
-    return harness_stop(unused);
 }
 
 int main(void) {
@@ -245,5 +205,5 @@ int main(void) {
         cmocka_unit_test(conveyors_run_their_way_also_round_curves),
         cmocka_unit_test(a_distant_checker_is_calm),
     };
-    return cmocka_run_group_tests(tests, start, stop);
+    return cmocka_run_group_tests(tests, easel_start, easel_stop);
 }
