@@ -16,7 +16,7 @@
 #include "screens/browse/shelf.h"
 #include "screens/modes.h"
 
-#define LANES TRUNDLE_SOURCE_FOLDER "/tests/arcade/course"
+#define LANES (TRUNDLE_SOURCE_FOLDER "/tests/arcade/course")
 
 static pthread_t game_thread;
 static atomic_int game_calls, worker_calls, stages_read;

@@ -48,7 +48,7 @@ static void shrink(tr_image *image) {
             sum += image->pixels[4 * ((y + sample / step) * image->width + x + sample % step) +
                                  index % 4];
         }
-        image->pixels[index] = (uint8_t)(sum / (step * step));
+        image->pixels[index] = (uint8_t)(sum / step / step);
     }
     *image = (tr_image){width, height, image->pixels};
 }

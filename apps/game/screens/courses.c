@@ -126,7 +126,7 @@ static void draw(game *owner, void *state) {
         draw_details(owner, course, panel);
         offer_replay(owner, course, record_of(owner, course));
     }
-    if (self->view.pressed && shelf_may_open(owner, course)) {
+    if (course && self->view.pressed && shelf_may_open(owner, course)) {
         start(owner, course);
     } else if (ui_back(owner->ui)) {
         game_pop(owner);

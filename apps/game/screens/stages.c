@@ -120,7 +120,7 @@ static void draw(game *owner, void *state) {
         draw_details(owner, entry, panel);
         offer_replay(owner, entry, record_of(owner, entry));
     }
-    if (self->view.pressed && shelf_may_open(owner, entry)) {
+    if (entry && self->view.pressed && shelf_may_open(owner, entry)) {
         launch_open(owner, &(launch_request){
                                .stage = load_stage(library_loader(owner->library), entry->path),
                                .mode = PLAY_PRACTICE,

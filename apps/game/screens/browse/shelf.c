@@ -162,8 +162,8 @@ rect shelf_draw(game *owner, shelf *self, float panel_width, rect *beside) {
 }
 
 bool shelf_may_open(game *owner, const library_entry *entry) {
-    if (entry && entry->status == ENTRY_BROKEN) {
+    if (entry->status == ENTRY_BROKEN) {
         sound_menu(owner->sound, SOUND_MENU_ERROR);
     }
-    return entry && entry->status != ENTRY_BROKEN;
+    return entry->status != ENTRY_BROKEN;
 }
