@@ -12,6 +12,7 @@
 #define SLOW_CUTOFF 2500
 #define USUAL_SECONDS 1.5F
 #define CONTRAST 3
+#define LONGEST_WAIT 4     /* s */
 #define TALLY_GAP 0.055    /* s */
 #define LONGEST_STALL 0.25 /* s with no tick, after which the ball is no longer heard rolling */
 
@@ -167,9 +168,9 @@ vec4s sound_pulse(const sound *self) {
     return self ? self->pulse : glms_vec4_zero();
 }
 
-static void play_in_menu(sound *self, const char *source, const char *action) {
+static void play_in_menu(sound *self, const char *source, const char *action, float delay) {
     director_play(self, (cue){source, action, NULL},
-                  (tr_voice_desc){.bus = TR_BUS_MENUS, .priority = PRIORITY_OWN});
+                  (tr_voice_desc){.bus = TR_BUS_MENUS, .priority = PRIORITY_OWN, .delay = delay});
 }
 
 void sound_menu(sound *self, sound_menu_action action) {
@@ -179,8 +180,12 @@ void sound_menu(sound *self, sound_menu_action action) {
     if (action == SOUND_MENU_TALLY) {
         self->tally_at = self->seconds + TALLY_GAP;
     }
-    play_in_menu(self, "menu", menu_sounds[action].name);
-    director_duck(self, menu_sounds[action].duck);
+    /* One fanfare waits for another, as they are in different keys. */
+    float length = menu_sounds[action].duck;
+    float wait =
+        length > 0 ? glm_clamp((float)(self->duck_until - self->seconds), 0, LONGEST_WAIT) : 0;
+    play_in_menu(self, "menu", menu_sounds[action].name, wait);
+    director_duck(self, wait + length);
 }
 
 void sound_menu_music(sound *self) {
@@ -194,7 +199,7 @@ void sound_menu_music(sound *self) {
 
 void sound_greet(sound *self, const char *character_id) {
     if (self) {
-        play_in_menu(self, characters[character_named(character_id)].id, "hello");
+        play_in_menu(self, characters[character_named(character_id)].id, "hello", 0);
     }
 }
 
