@@ -89,7 +89,7 @@ TEST(it_shows_every_depth_glowing_floors_movers_and_markers) {
     assert_colour(-16, -16, coin_colour(5));
     assert_colour(0, 0, THEME_RED);
     assert_colour(-26, -0.55F, goal_colour(1, true)); /* the goal, on the rim */
-    assert_colour(24, 24, 0x000000);      /* it is round */
+    assert_colour(24, 24, 0x000000);                  /* it is round */
     assert_colour(16, -16, LEVEL);
     assert_colour(16, 16, GLASS);
     for (int tick = 0; tick < 70; tick++) {
@@ -103,9 +103,9 @@ TEST(it_shows_every_depth_glowing_floors_movers_and_markers) {
 
 TEST(it_turns_with_the_heading) {
     open_stage(90);
-photograph();
-glEnable(GL_DEPTH_TEST); /* as a renderer may leave it, when the sheet is only turned */
-photograph();
+    photograph();
+    glEnable(GL_DEPTH_TEST); /* as a renderer may leave it, when the sheet is only turned */
+    photograph();
     assert_colour(16, 0, BELOW);
     assert_colour(0, -16, ABOVE);
     assert_colour(-16, 0, 0xfc0cfe);

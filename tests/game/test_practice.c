@@ -1,6 +1,7 @@
 /* The play screen, its practice tools and its ghosts, worked by a stand-in for the player. */
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
 #include "common/replace_file.h"
 #include "format/file.h"
@@ -129,14 +130,21 @@ TEST(a_mouse_alone_works_every_tool) {
     player_stop(it);
 }
 
+/* At its dearest: a minute's run that was rewound has its replay written again. */
 TEST(a_retry_is_under_way_in_the_next_frame) {
     session *play = start_lane("");
+    for (int tick = 0; tick < 59 * TR_TICKS_PER_SECOND; tick++) {
+        session_tick(play);
+    }
+    press(it, DEVICE_KEYBOARD, ACTION_REWIND);
     hold_action(it, DEVICE_KEYBOARD, ACTION_FORWARD, true);
-    play_until_tick(it, play, 100);
+    clock_t pressed = clock();
     hold_action(it, DEVICE_KEYBOARD, ACTION_RETRY, true);
     assert_int_equal(attempt_tick(&play->attempt), 0);
     game_frame(it, 1.0 / 60);
     assert_int_equal(attempt_tick(&play->attempt), 2);
+    print_message("the retry took %.1f ms of CPU time\n", (double)(clock() - pressed) * 1000 / CLOCKS_PER_SEC);
+    assert_true(verified_facts(play, play->last.replay).ticks > 58 * TR_TICKS_PER_SECOND);
     player_stop(it);
 }
 

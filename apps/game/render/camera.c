@@ -54,7 +54,7 @@ free_camera free_camera_start(const moment *now, const camera_options *options) 
                          .distance = DISTANCE * size * taste.distance};
 }
 
-/* Swings round the winner; backs away from a loser. */
+/* Swings round the winner, dives under a faller to look back up, and backs away from the rest. */
 static void stage_outcome(free_camera *rig, const moment *now, tr_phase phase) {
     float age = now->since_end;
     if (phase == TR_PHASE_GOAL) {
@@ -64,26 +64,19 @@ static void stage_outcome(free_camera *rig, const moment *now, tr_phase phase) {
         rig->heading = glms_vec3_rotate(rig->heading, share * (1.9F + 0.22F * age), rig->up);
         rig->pitch = glm_lerp(rig->pitch, glm_rad(13), share);
         rig->distance = glm_lerp(rig->distance, 5.2F * ball_size(now), share);
+    } else if (phase == TR_PHASE_FALLOUT) {
+        float share = settle(age, 4.5F);
+        /* The ball falls on from the anchor at once, so the focus must not lag. */
+        rig->focus = glms_vec3_add(now->centre, glms_vec3_scale(glms_vec3_sub(rig->focus, now->anchor), 1 - share));
+        rig->heading = glms_vec3_rotate(rig->heading, 2.7F * share, rig->up);
+        rig->pitch = glm_lerp(rig->pitch, glm_rad(-24), share);
+        rig->distance = glm_lerp(rig->distance, 4.6F * ball_size(now), share);
     } else if (phase == TR_PHASE_TIMEOUT || phase == TR_PHASE_CRUSHED) {
         float share = settle(age, 1.8F);
         rig->heading = glms_vec3_rotate(rig->heading, -0.5F * share, rig->up);
         rig->pitch = glm_lerp(rig->pitch, glm_rad(38), share);
         rig->distance *= 1 + 0.9F * share;
     }
-}
-
-/* Stays where it is, and turns and zooms after the ball. */
-static void watch_fall(camera *view, const moment *now, const free_camera *rig, vec3s shown_up) {
-    vec3s look = pitched(flatten(rig->heading, shown_up), shown_up, rig->pitch);
-    vec3s level_look = pitched(rig->heading, rig->up, rig->pitch);
-    vec3s to_ball = glms_vec3_normalize(glms_vec3_sub(now->centre, view->eye));
-    float share = 0.97F * (1 - expf(-12 * now->since_end));
-    /* Leaning the top of the picture forward keeps it steady when looking straight down. */
-    view->view = glms_look(view->eye, glms_vec3_lerp(look, to_ball, share),
-                           along(shown_up, rig->heading, 2 * share));
-    view->sky_view = glms_look(glms_vec3_zero(), glms_vec3_lerp(level_look, to_ball, share),
-                               along(rig->up, rig->heading, 2 * share));
-    view->field *= 1 - 0.4F * settle(now->since_end, 3);
 }
 
 static vec3s tilted_up(const moment *now, float share) {
@@ -101,9 +94,7 @@ camera camera_follow(const moment *now, float aspect, const camera_options *opti
     stage_outcome(&rig, now, phase);
     camera view = look_through(&rig, up, aspect, taste.field);
     view.cutaway = 3 * now->radius;
-    if (phase == TR_PHASE_FALLOUT) {
-        watch_fall(&view, now, &rig, up);
-    }
+    
     return view;
 }
 

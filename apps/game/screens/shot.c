@@ -52,9 +52,9 @@ static bool prepare_output(target *output, const shot_options *options, tr_repor
     return prepared;
 }
 
-bool studio_open(display *studio, const shot_options *options, tr_report *report) {
-    window_options hidden = {.width = 16, .height = 16, .offscreen = true};
-    bool opened = display_open(studio, &hidden, options->quality, options->replay != NULL, report);
+bool studio_open(display *studio, const shot_options *options, bool hud_wanted, tr_report *report) {
+ window_options hidden = {.width = 16, .height = 16, .offscreen = true};
+    bool opened = display_open(studio, &hidden, options->quality, hud_wanted, report);
     translate_choose(NULL, report);
     return opened;
 }
@@ -78,7 +78,7 @@ bool studio_shoot(const display *studio, const tr_loaded *loaded, const shot_opt
 bool take_shot(const tr_loaded *loaded, const shot_options *options, tr_image *image,
                tr_report *report) {
     display studio;
-    bool taken = studio_open(&studio, options, report) &&
+    bool taken = studio_open(&studio, options, options->replay != NULL, report) &&
                  studio_shoot(&studio, loaded, options, image, report);
     display_close(&studio);
     return taken;

@@ -14,8 +14,8 @@ typedef struct shot_options {
     uint32_t tick;           /* the player's view after this many of the replay's ticks */
 } shot_options;
 
-/* Opens a hidden display for any number of shots with those options. Close it either way. */
-bool studio_open(display *studio, const shot_options *options, tr_report *report);
+/* Opens a hidden display for any number of shots of that quality. Close it either way. */
+bool studio_open(display *studio, const shot_options *options, bool hud_wanted, tr_report *report);
 
 /* Both return false, with the reason in the report, on failure. take_shot has its own studio. */
 bool studio_shoot(const display *studio, const tr_loaded *loaded, const shot_options *options,

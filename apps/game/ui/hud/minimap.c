@@ -122,8 +122,8 @@ static void turn_sheet(const minimap *self, const sheet *kept, const moment *now
         to_sheet[column][1] = glms_vec3_dot(columns[column], view->forward) / view->reach / 2;
     }
     target_bind(&kept->face);
-glDisable(GL_DEPTH_TEST);
-glDisable(GL_CULL_FACE);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
     glDisable(GL_BLEND);
     glUseProgram(self->program);
     glUniformMatrix3x2fv(glGetUniformLocation(self->program, "to_sheet"), 1, GL_FALSE, to_sheet[0]);
@@ -166,9 +166,9 @@ static bool draw_face(const minimap *self, sheet *kept, const dial *map, int pix
 static void draw_floors(minimap *self, const dial *map) {
     rect box = rect_around(map->centre, 2 * map->radius, 2 * map->radius);
     sheet *kept = &self->sheets[map->now->followed];
-    
+
     canvas_flush(map->surface);
-    
+
     glDisable(GL_SCISSOR_TEST);
     int pixels = (int)fmaxf(roundf(canvas_pixels(map->surface, box).width), 2);
     if (draw_face(self, kept, map, pixels)) {
@@ -198,7 +198,7 @@ static void draw_dot(const dial *map, vec2s place, float size, uint32_t colour, 
 }
 
 static void draw_goal(const dial *map, const tr_node_description *node, tr_node_state state) {
-    
+
     vec2s place = pinned(map, to_vec3(state.pose.position));
     draw_dot(map, place, 8.5F, goal_colour(node->warp, state.active), THEME_WHITE);
     canvas_icon(map->surface, node->warp > 1 ? ICON_STAR : ICON_FLAG, place,
@@ -236,10 +236,10 @@ static void draw_marker(const minimap *self, const dial *map, const marker *mark
     }
     tr_node_state state = moment_node(map->now, mark->node);
     vec2s offset = offset_of(map, to_vec3(state.pose.position));
-    bool small =
-        node->type == TR_NODE_COIN && coin_value(node) < 5;
+    bool small = node->type == TR_NODE_COIN && coin_value(node) < 5;
     if (!state.spent && glms_vec2_norm(offset) <= limit) {
-        draw_dot(map, glms_vec2_add(map->centre, offset), small ? 2.1F : 2.9F, marker_colour(mark->node, node),
+        draw_dot(map, glms_vec2_add(map->centre, offset), small ? 2.1F : 2.9F,
+                 marker_colour(mark->node, node),
                  node->type == TR_NODE_MINE ? THEME_RED : THEME_INK);
     }
 }
@@ -256,8 +256,11 @@ static void draw_balls(const dial *map, const moment *ghost) {
         }
     }
     vec2s own = map->centre;
-    canvas_triangle(map->surface, xy(own.x, own.y - 14), xy(own.x + 6, own.y - 3), xy(own.x - 6, own.y - 3), rgba(THEME_INK, 1)); canvas_circle(map->surface, own, 7, rgba(THEME_INK, 1));
-canvas_triangle(map->surface, xy(own.x, own.y - 11), xy(own.x + 4.2F, own.y - 3), xy(own.x - 4.2F, own.y - 3), rgba(THEME_WHITE, 1));
+    canvas_triangle(map->surface, xy(own.x, own.y - 14), xy(own.x + 6, own.y - 3),
+                    xy(own.x - 6, own.y - 3), rgba(THEME_INK, 1));
+    canvas_circle(map->surface, own, 7, rgba(THEME_INK, 1));
+    canvas_triangle(map->surface, xy(own.x, own.y - 11), xy(own.x + 4.2F, own.y - 3),
+                    xy(own.x - 4.2F, own.y - 3), rgba(THEME_WHITE, 1));
     draw_dot(map, own, 4, run->players > 1 ? player_colour(map->now->followed) : THEME_RED,
              THEME_WHITE);
 }
