@@ -137,7 +137,7 @@ exit_status shoot_many(invocation *call, const shot_options *options, const char
         tr_report_add(call->report, TR_ERROR, "missing_file", path, NULL, "it holds no stage");
     } else if (make_folders(option_text(call, "-o"), call->report) &&
                studio_open(&self.studio, options, false, call->report)) {
- for (uint32_t index = 0; index < count; index++) {
+        for (uint32_t index = 0; index < count; index++) {
             const char *stage = ((const char **)self.stages.items)[index];
             show_progress(index, count, stage);
             shoot_one(&self, stage);

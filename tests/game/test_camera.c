@@ -6,14 +6,18 @@
 #include "render/camera_subject.h"
 #include "screens/shot.h"
 
-#define BLOCK(position, scale) ", {'type': 'mesh', 'mesh': 'builtin:box', 'material': 'grey', 'position': " position ", 'scale': " scale "}"
+#define BLOCK(position, scale)                                                                     \
+    ", {'type': 'mesh', 'mesh': 'builtin:box', 'material': 'grey', 'position': " position          \
+    ", 'scale': " scale "}"
 
 static tr_loaded load_stage(const char *nodes) {
     tr_loaded loaded = tr_load(
         write_json("stage.json",
                    text_of("{'format': 1, 'spawns': [{'position': [0, 0.5, 0]}], 'materials': "
-                           "{'grey': {'color': '#909090'}}, 'nodes': [{'type': 'group'}" BLOCK("[0, -0.5, 0]", "[12, 1, 12]") "%s]}",
-                           nodes)), NULL);
+                           "{'grey': {'color': '#909090'}}, 'nodes': [{'type': 'group'}" BLOCK(
+                               "[0, -0.5, 0]", "[12, 1, 12]") "%s]}",
+                           nodes)),
+        NULL);
     assert_non_null(loaded.stage);
     return loaded;
 }
@@ -33,7 +37,8 @@ static float furthest_out(vec2s seen) {
 static int count_fox(const display *studio, shot_options options, const char *nodes) {
     tr_loaded loaded = load_stage(nodes);
     tr_state *state = tr_state_create(loaded.stage, NULL);
-    replay_writer_close(replay_writer_open(scratch("run"), loaded.stage, state, NULL, NULL), state, NULL);
+    replay_writer_close(replay_writer_open(scratch("run"), loaded.stage, state, NULL, NULL), state,
+                        NULL);
     tr_replay *replay = replay_file_read(scratch("run"), NULL);
     tr_image image;
     options.replay = replay;
@@ -54,7 +59,8 @@ static int count_fox(const display *studio, shot_options options, const char *no
 
 TEST(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall) {
     static const char *const places[] = {
-        BLOCK("[0, 1.3, 0]", "[4, 0.4, 12]") BLOCK("[-1, 0.6, 0]", "[0.6, 1.2, 12]") BLOCK("[1, 0.6, 0]", "[0.6, 1.2, 12]"),
+        BLOCK("[0, 1.3, 0]", "[4, 0.4, 12]") BLOCK("[-1, 0.6, 0]", "[0.6, 1.2, 12]")
+            BLOCK("[1, 0.6, 0]", "[0.6, 1.2, 12]"),
         BLOCK("[0, 3.1, 0]", "[12, 4, 12]"), /* with the camera inside the roof */
         BLOCK("[0.8, 3, 0]", "[0.5, 6, 12]") BLOCK("[0, 3, 0.8]", "[12, 6, 0.5]")};
     shot_options options = {320, 180, .quality = QUALITY_LOW};
@@ -63,7 +69,8 @@ TEST(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall) {
     int in_the_open = count_fox(&studio, options, "");
     assert_true(in_the_open > 150);
     for (size_t index = 0; index < TR_COUNT_OF(places); index++) {
-        assert_in_range(count_fox(&studio, options, places[index]), in_the_open / 2, in_the_open * 2);
+        assert_in_range(count_fox(&studio, options, places[index]), in_the_open / 2,
+                        in_the_open * 2);
     }
     display_close(&studio);
 }
@@ -95,9 +102,9 @@ TEST(the_overview_holds_every_point_and_fills_the_picture_whatever_the_shape) {
 }
 
 TEST(ropes_and_far_scenery_are_no_part_of_the_subject_but_a_far_floor_is) {
-    tr_loaded loaded = load_stage(
-        BLOCK("[3, 200, 0]", "[0.1, 400, 0.1]") BLOCK("[0, -60, -90]", "[3, 1, 3]")
-        ", {'type': 'mesh', 'mesh': 'builtin:box', 'solid': false, 'position': [900, 0, 0], 'scale': [99, 99, 99]}");
+    tr_loaded loaded = load_stage(BLOCK("[3, 200, 0]", "[0.1, 400, 0.1]") BLOCK(
+        "[0, -60, -90]", "[3, 1, 3]") ", {'type': 'mesh', 'mesh': 'builtin:box', 'solid': false, "
+                                      "'position': [900, 0, 0], 'scale': [99, 99, 99]}");
     motion run;
     assert_true(motion_create(&run, loaded.stage, NULL));
     moment start = motion_moment(&run, 0);
@@ -145,13 +152,18 @@ TEST(a_folder_or_a_course_gets_a_preview_of_each_stage_and_a_bad_one_stops_nothi
     write_lane("many/lane.json", 9, "");
     write_lane("many/deep/lane/stage.json", 20, "");
     const char *course = write_json("many/course.json", "{'format': 1, 'stages': ['lane.json']}");
-    expect_run(0, ARGUMENTS(TRUNDLE, "shot", course, "-o", scratch("one"), "--size", "16x16", "--quality", "low"));
+    expect_run(0, ARGUMENTS(TRUNDLE, "shot", course, "-o", scratch("one"), "--size", "16x16",
+                            "--quality", "low"));
     assert_true(exists("one/lane.png"));
     assert_int_equal(unlink(course), 0);
-    const char *output = expect_run(1, ARGUMENTS(TRUNDLE, "shot", scratch("many"), "-o", scratch("all"), "--size", "16x16", "--quality", "low"));
+    const char *output =
+        expect_run(1, ARGUMENTS(TRUNDLE, "shot", scratch("many"), "-o", scratch("all"), "--size",
+                                "16x16", "--quality", "low"));
     assert_true(exists("all/lane.png") && exists("all/lane-2.png") && !exists("all/bad.png"));
     assert_true(strstr(output, "3/3 ") && strstr(output, "bad.json: nodes: error"));
-    assert_non_null(strstr(expect_run(1, ARGUMENTS(TRUNDLE, "shot", scratch("all"), "-o", scratch("none"))), "holds no stage"));
+    assert_non_null(
+        strstr(expect_run(1, ARGUMENTS(TRUNDLE, "shot", scratch("all"), "-o", scratch("none"))),
+               "holds no stage"));
 }
 
 int main(void) {
@@ -159,8 +171,10 @@ int main(void) {
         cmocka_unit_test(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall),
         cmocka_unit_test(the_overview_holds_every_point_and_fills_the_picture_whatever_the_shape),
         cmocka_unit_test(ropes_and_far_scenery_are_no_part_of_the_subject_but_a_far_floor_is),
-        cmocka_unit_test(the_intro_lands_on_the_play_camera_and_every_outcome_keeps_the_ball_in_view),
-        cmocka_unit_test(a_folder_or_a_course_gets_a_preview_of_each_stage_and_a_bad_one_stops_nothing),
+        cmocka_unit_test(
+            the_intro_lands_on_the_play_camera_and_every_outcome_keeps_the_ball_in_view),
+        cmocka_unit_test(
+            a_folder_or_a_course_gets_a_preview_of_each_stage_and_a_bad_one_stops_nothing),
     };
     return cmocka_run_group_tests(tests, harness_start, harness_stop);
 }

@@ -143,7 +143,8 @@ TEST(a_retry_is_under_way_in_the_next_frame) {
     assert_int_equal(attempt_tick(&play->attempt), 0);
     game_frame(it, 1.0 / 60);
     assert_int_equal(attempt_tick(&play->attempt), 2);
-    print_message("the retry took %.1f ms of CPU time\n", (double)(clock() - pressed) * 1000 / CLOCKS_PER_SEC);
+    print_message("the retry took %.1f ms of CPU time\n",
+                  (double)(clock() - pressed) * 1000 / CLOCKS_PER_SEC);
     assert_true(verified_facts(play, play->last.replay).ticks > 58 * TR_TICKS_PER_SECOND);
     player_stop(it);
 }

@@ -2,9 +2,9 @@
 #include "game/playing.h"
 #include "screens/modes.h"
 #include "screens/play/demo.h"
-#include "ui/hud/banner.h"
 #include "screens/watch.h"
 #include "screens/watch/viewer.h"
+#include "ui/hud/banner.h"
 
 static const char *record_run(const char *stage, const char *inputs) {
     const char *script = write_json("inputs.txt", inputs);
@@ -118,7 +118,8 @@ TEST(a_mouse_scrubs_and_any_player_of_a_race_can_be_followed) {
 TEST(a_course_replay_plays_attempt_after_attempt) {
     write_lane("one.json", 6, "");
     write_lane("two.json", 8, "");
-    const char *course = write_json("course.json", "{'format': 1, 'stages': ['one.json', 'two.json']}");
+    const char *course =
+        write_json("course.json", "{'format': 1, 'stages': ['one.json', 'two.json']}");
     course_result result = {0};
     game *it = player_start();
     assert_true(arcade_open(it, course, &result, it->report));
@@ -126,7 +127,8 @@ TEST(a_course_replay_plays_attempt_after_attempt) {
     play_until_tick(it, session_on_top(it), 10);
     press(it, DEVICE_KEYBOARD, ACTION_RETRY);
     hold_action(it, DEVICE_KEYBOARD, ACTION_FORWARD, true);
-    for (int rounds = 0; result.arcade.status != TR_ARCADE_FINISHED; keep_waiting(&rounds, "the course's end")) {
+    for (int rounds = 0; result.arcade.status != TR_ARCADE_FINISHED;
+         keep_waiting(&rounds, "the course's end")) {
         game_frame(it, 0.25);
         press(it, DEVICE_KEYBOARD, ACTION_CONFIRM);
     }
@@ -147,40 +149,47 @@ TEST(a_course_replay_plays_attempt_after_attempt) {
     player_stop(it);
 }
 
-typedef struct quarters {
+typedef struct race {
     venue place;
     motion run;
-} quarters;
+} race;
 
-static sight quarter_of(game *it, const quarters *self, uint32_t player) {
-    return sight_behind(it, &self->run, player, 1, (rect){player & 1 ? 0.5F : 0, player & 2 ? 0.5F : 0, 0.5F, 0.5F});
+static sight quarter_of(game *it, const race *self, uint32_t player) {
+    return sight_behind(it, &self->run, player, 1,
+                        (rect){player & 1 ? 0.5F : 0, player & 2 ? 0.5F : 0, 0.5F, 0.5F});
 }
 
 static void draw_quarters(game *it, void *state) {
     for (uint32_t player = 0; player < 4; player++) {
         sight view = quarter_of(it, state, player);
-        sight_draw(it, &((quarters *)state)->place, &view);
+        sight_draw(it, &((race *)state)->place, &view);
     }
 }
 
 static void draw_their_huds(game *it, void *state) {
     for (uint32_t player = 0; player < 4; player++) {
         sight view = quarter_of(it, state, player);
-        hud shown = {.shows_score = true, .shows_lives = true, .endless_lives = player, .lives = 99};
-        banner_for(it->canvas, sight_draw_hud(it, &((quarters *)state)->place, &view, shown), &view.now);
+        hud shown = {
+            .shows_score = true, .shows_lives = true, .endless_lives = player, .lives = 99};
+        banner_for(it->canvas, sight_draw_hud(it, &((race *)state)->place, &view, shown),
+                   &view.now);
     }
 }
 
 TEST(each_quarter_of_a_split_screen_has_its_own_hud_with_speeds_past_999) {
-    static const screen_kind split = {"split", .draw_world = draw_quarters, .draw = draw_their_huds};
-    const char *stage = write_json("split.json",
-        "{'format': 1, 'physics': {'drag': 0}, 'time_limit': 9, 'metadata': {'name': 'A name that is far too long to fit in its corner'},"
+    static const screen_kind split = {"split", .draw_world = draw_quarters,
+                                      .draw = draw_their_huds};
+    const char *stage = write_json(
+        "split.json",
+        "{'format': 1, 'physics': {'drag': 0}, 'time_limit': 9, 'metadata': {'name': 'A name that "
+        "is far too long to fit in its corner'},"
         "'spawns': [{'position': [0, 0.5, 0], 'velocity': [0, 0, -300]}, {'position': [3, 0.5, 0]},"
         "{'position': [6, 0.5, 0], 'velocity': [0, 0, -9]}, {'position': [900, -9, 0]}], 'nodes': ["
-        "{'type': 'mesh', 'mesh': 'builtin:plane', 'scale': [20, 1, 900]}, {'type': 'coin', 'position': [6, 0.5, -2], 'value': 5},"
+        "{'type': 'mesh', 'mesh': 'builtin:plane', 'scale': [20, 1, 900]}, {'type': 'coin', "
+        "'position': [6, 0.5, -2], 'value': 5},"
         "{'type': 'goal', 'position': [3, 0, -9], 'quota': 5}]}");
     game *it = player_start();
-    quarters *self = game_push(it, &split, sizeof *self);
+    race *self = game_push(it, &split, sizeof *self);
     assert_true(venue_open(&self->place, NULL, stage, it->report));
     assert_true(motion_create(&self->run, self->place.stage, &(tr_options){.players = 4}));
     for (int tick = 0; tick < 110; tick++) {

@@ -67,7 +67,8 @@ static void stage_outcome(free_camera *rig, const moment *now, tr_phase phase) {
     } else if (phase == TR_PHASE_FALLOUT) {
         float share = settle(age, 4.5F);
         /* The ball falls on from the anchor at once, so the focus must not lag. */
-        rig->focus = glms_vec3_add(now->centre, glms_vec3_scale(glms_vec3_sub(rig->focus, now->anchor), 1 - share));
+        rig->focus = glms_vec3_add(
+            now->centre, glms_vec3_scale(glms_vec3_sub(rig->focus, now->anchor), 1 - share));
         rig->heading = glms_vec3_rotate(rig->heading, 2.7F * share, rig->up);
         rig->pitch = glm_lerp(rig->pitch, glm_rad(-24), share);
         rig->distance = glm_lerp(rig->distance, 4.6F * ball_size(now), share);
@@ -94,7 +95,7 @@ camera camera_follow(const moment *now, float aspect, const camera_options *opti
     stage_outcome(&rig, now, phase);
     camera view = look_through(&rig, up, aspect, taste.field);
     view.cutaway = 3 * now->radius;
-    
+
     return view;
 }
 

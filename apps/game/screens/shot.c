@@ -53,7 +53,7 @@ static bool prepare_output(target *output, const shot_options *options, tr_repor
 }
 
 bool studio_open(display *studio, const shot_options *options, bool hud_wanted, tr_report *report) {
- window_options hidden = {.width = 16, .height = 16, .offscreen = true};
+    window_options hidden = {.width = 16, .height = 16, .offscreen = true};
     bool opened = display_open(studio, &hidden, options->quality, hud_wanted, report);
     translate_choose(NULL, report);
     return opened;
