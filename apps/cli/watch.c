@@ -4,6 +4,7 @@
 #include "cli/courses.h"
 #include "cli/windowed.h"
 #include "common/stage_finder.h"
+#include "screens/watch/reel.h"
 
 typedef struct showing {
     invocation *call;
@@ -13,6 +14,19 @@ typedef struct showing {
 static bool start(game *owner, void *context) {
     const showing *self = context;
     return watch_open(owner, self->call->operand, self->source, self->call->report);
+}
+
+/* So that a bad file is refused without a window flashing by. */
+static bool can_be_shown(invocation *call, const char *source) {
+    reel tried;
+    tr_report *report = tr_report_create();
+    bool opened = reel_open(&tried, call->operand, source, true, report);
+    if (!opened) {
+        tr_report_append(call->report, report);
+    }
+    reel_close(&tried);
+    tr_report_destroy(report);
+    return opened;
 }
 
 static exit_status run(invocation *call) {
@@ -25,7 +39,8 @@ static exit_status run(invocation *call) {
     if (name && !resolve_course(path, name) && !resolve_stage(path, name, call->report)) {
         return STATUS_FAILED;
     }
-    return run_game(call, &options, start, &(showing){call, name ? path : NULL});
+    showing wanted = {call, name ? path : NULL};
+return can_be_shown(call, wanted.source) ? run_game(call, &options, start, &wanted) : STATUS_FAILED;
 }
 
 const command watch_command = {

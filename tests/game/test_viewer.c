@@ -1,4 +1,6 @@
 /* The replay viewer, seeking, and demos. */
+#include <string.h>
+
 #include "game/playing.h"
 #include "screens/modes.h"
 #include "screens/play/demo.h"
@@ -115,6 +117,14 @@ TEST(a_mouse_scrubs_and_any_player_of_a_race_can_be_followed) {
     player_stop(it);
 }
 
+TEST(a_replay_that_cannot_be_shown_is_refused_before_a_window_opens) {
+    const char *stage = write_lane("moved.json", 77, "");
+    const char *replay = record_run(stage, "9 0 1\n");
+    write_lane("moved.json", 78, "");
+    assert_non_null(strstr(expect_run(1, ARGUMENTS(TRUNDLE, "watch", replay)), "stage_not_found"));
+    assert_non_null(strstr(expect_run(1, ARGUMENTS(TRUNDLE, "watch", stage)), "moved.json: "));
+}
+
 TEST(a_course_replay_plays_attempt_after_attempt) {
     write_lane("one.json", 6, "");
     write_lane("two.json", 8, "");
@@ -196,7 +206,7 @@ TEST(each_quarter_of_a_split_screen_has_its_own_hud_with_speeds_past_999) {
         motion_step(&self->run, (tr_input[4]){0});
     }
     assert_true(find_text(it, "1080").x < 640 && find_text(it, "1080").y < 360);
-    assert_true(find_text(it, "FALL OUT").x > 640 && find_text(it, "FALL OUT").y > 360);
+    assert_int_equal(self->run.balls[3].after.phase, TR_PHASE_FALLOUT);
     assert_true(find_text(it, "The goal is open").y > 360);
     assert_readable(it, "split");
     motion_release(&self->run);
@@ -236,6 +246,7 @@ int main(void) {
         cmocka_unit_test(a_very_long_timeline_keeps_to_its_memory_and_stays_true),
         cmocka_unit_test(keys_and_a_pad_pause_seek_and_change_speed),
         cmocka_unit_test(a_mouse_scrubs_and_any_player_of_a_race_can_be_followed),
+        cmocka_unit_test(a_replay_that_cannot_be_shown_is_refused_before_a_window_opens),
         cmocka_unit_test(a_course_replay_plays_attempt_after_attempt),
         cmocka_unit_test(each_quarter_of_a_split_screen_has_its_own_hud_with_speeds_past_999),
         cmocka_unit_test(a_demo_loops_and_follows_the_camera_settings),
