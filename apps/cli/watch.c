@@ -40,7 +40,8 @@ static exit_status run(invocation *call) {
         return STATUS_FAILED;
     }
     showing wanted = {call, name ? path : NULL};
-return can_be_shown(call, wanted.source) ? run_game(call, &options, start, &wanted) : STATUS_FAILED;
+    return can_be_shown(call, wanted.source) ? run_game(call, &options, start, &wanted)
+                                             : STATUS_FAILED;
 }
 
 const command watch_command = {

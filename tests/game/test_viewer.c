@@ -197,7 +197,7 @@ TEST(each_quarter_of_a_split_screen_has_its_own_hud_with_speeds_past_999) {
         "{'position': [6, 0.5, 0], 'velocity': [0, 0, -9]}, {'position': [900, -9, 0]}], 'nodes': ["
         "{'type': 'mesh', 'mesh': 'builtin:plane', 'scale': [20, 1, 900]}, {'type': 'coin', "
         "'position': [6, 0.5, -2], 'value': 5},"
-        "{'type': 'goal', 'position': [3, 0, -9], 'quota': 5}]}");
+        "{'type': 'goal', 'position': [3, 0, -9], 'coins': 5}]}");
     game *it = player_start();
     race *self = game_push(it, &split, sizeof *self);
     assert_true(venue_open(&self->place, NULL, stage, it->report));
@@ -207,8 +207,8 @@ TEST(each_quarter_of_a_split_screen_has_its_own_hud_with_speeds_past_999) {
     }
     assert_true(find_text(it, "1080").x < 640 && find_text(it, "1080").y < 360);
     assert_int_equal(self->run.balls[3].after.phase, TR_PHASE_FALLOUT);
-    assert_true(find_text(it, "The goal is open").y > 360);
     assert_readable(it, "split");
+    assert_true(find_text(it, "The goal is open").y > 360);
     motion_release(&self->run);
     venue_close(&self->place);
     player_stop(it);

@@ -16,7 +16,7 @@ static void keyboard(const char *verb, const char *key) {
 }
 
 static process open_game(const char *stage) {
- write_json("settings.json", "{'version': 1, 'frame_cap': 20}");
+    write_json("settings.json", "{'version': 1, 'frame_cap': 20}");
     return launch(ARGUMENTS(TRUNDLE, "play", "--size", "160x90", stage));
 }
 

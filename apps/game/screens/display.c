@@ -1,5 +1,8 @@
 #include "screens/display.h"
 
+#include <string.h>
+#include <strings.h>
+
 #include "format/path.h"
 #include "ui/translate.h"
 
@@ -19,9 +22,13 @@ void display_close(display *self) {
 }
 
 const char *displayed_name(const tr_document *document) {
-
     const char *name = tr_text_choose(&document->metadata.name, translate_language());
-    if (!*name && document->folder) {
+    const char *file = tr_path_name(document->play.file ? document->play.file : "");
+    const char *ending = strrchr(file, '.');
+    bool usual = strcasecmp(file, "stage.json") == 0 || strcasecmp(file, "config.json") == 0;
+    if (!*name && ending && !usual) {
+        name = format_text("%.*s", (int)(ending - file), file);
+    } else if (!*name && document->folder) {
         name = tr_path_name(document->folder);
     }
     return *name && *name != '.' ? name : translate("play.untitled");

@@ -17,7 +17,7 @@ bool display_open(display *self, const window_options *options, quality wanted, 
                   tr_report *report);
 void display_close(display *self);
 
-/* In the user's language; the folder's name if the stage has none. */
+/* In the user's language; else its file's or folder's name. It may last only through the frame. */
 const char *displayed_name(const tr_document *document);
 
 #endif

@@ -40,7 +40,7 @@ static void note_result(void *context, const attempt_result *result) {
     tell_of_saving(owner, report);
     if (self->verdict.improved[BY_TIME]) {
         self->ghost.beaten = true;
-fprintf(owner->log, "New record: %.3f s\n", (double)run.time_ms / 1000);
+        fprintf(owner->log, "New record: %.3f s\n", (double)run.time_ms / 1000);
     }
     if (!*result->replay && !self->request.unrecorded && (*self->last.replay || !self->attempts)) {
         game_toast(owner, ICON_WARNING, translate("play.replay_not_saved"));
@@ -108,7 +108,7 @@ void session_retry(session *self) {
     if (self->ghost.beaten && self->ghost.kind == GHOST_BEST) {
         ghost_choose(self, GHOST_BEST, NULL);
     }
-    
+
     self->earlier_score = self->request.standing.score;
     tools_reset(&self->tools);
     ghost_keep_up(self);
@@ -145,7 +145,8 @@ static double wait_out(session *self, double seconds) {
         return seconds;
     }
     bool skipped = reason == HOLDUP_INTRO ? is_confirmed(frame) : frame->pressed[ACTION_CONFIRM];
-    skipped |= reason == HOLDUP_BREATH && (self->stick.x || self->stick.y || session_phase(self) != TR_PHASE_PLAYING);
+    skipped |= reason == HOLDUP_BREATH &&
+               (self->stick.x || self->stick.y || session_phase(self) != TR_PHASE_PLAYING);
     self->held_seconds += seconds;
     double over = self->held_seconds - lengths[reason];
     if (!skipped && over < 0) {

@@ -35,7 +35,7 @@ typedef struct practice_tools {
 typedef struct rival {
     ghost_kind kind; /* that was chosen, whether or not there is such a run */
     bool present;
- bool beaten; /* there is a new best time, to race from the next retry */
+    bool beaten; /* there is a new best time, to race from the next retry */
     playback run;
 } rival;
 
