@@ -98,7 +98,7 @@ static void draw_whereabouts(const session *paused, rect room) {
     canvas *surface = paused->owner->canvas;
     const char *text =
         tr_text_choose(&paused->place.document->metadata.description, translate_language());
-    float side = fminf(room.height - 8, 2 * HUD_DIAL);
+    float side = fminf(room.height - 16, *text ? 2 * HUD_DIAL : room.width);
     moment now = motion_moment(&paused->attempt.motion, 1);
     vec2s centre = rect_centre(*text ? cut_right(&room, side, 16) : room);
     text_style look = text_look(TEXT_SMALL, 0, THEME_WHITE);
@@ -117,8 +117,10 @@ static void draw_card(const session *paused, rect box) {
     text_style look = heading_look(TEXT_LARGE + 4, 0, THEME_YELLOW);
     look.may_cut = true;
     ui_label(owner->ui, cut_top(&room, 46, 4), displayed_name(paused->place.document), look);
-    medals_draw(owner->canvas, cut_bottom(&room, 76, 12), &about->medals,
-                record_medal(found, &about->medals), 9);
+    if (has_medals(&about->medals)) {
+        medals_draw(owner->canvas, cut_bottom(&room, 76, 12), &about->medals,
+                    record_medal(found, &about->medals), 9);
+    }
     rect facts = cut_bottom(&room, 3 * 34, 8);
     draw_fact(owner->ui, &facts, "play.best",
               best[BY_TIME].set ? format_time(best[BY_TIME].time_ms) : "–");

@@ -38,7 +38,7 @@ static void draw_against_best(const session *self, rect *room) {
         faster ? THEME_GREEN : 0xffa49c);
 }
 
-static bool has_medals(const tr_medals *medals) {
+bool has_medals(const tr_medals *medals) {
     return medals->time_ms[TR_MEDAL_BRONZE] || medals->time_ms[TR_MEDAL_SILVER] ||
            medals->time_ms[TR_MEDAL_GOLD];
 }
