@@ -47,7 +47,7 @@ void main() {
 #endif
     // Thin glowing things would hardly show, so a faint halo is raised more than a strong one.
     vec3 halo = textureLod(glow, uv, 0.0).rgb * setting.x;
-    halo *= 2.0 / (1.0 + 3.0 * max(halo.r, max(halo.g, halo.b)));
+    halo *= 3.6 / (1.0 + 4.5 * max(halo.r, max(halo.g, halo.b)));
     pixel = vec4(shown + halo * (1.0 - shown), 1.0);
 #endif
 }

@@ -43,13 +43,14 @@ float contact_shadow(float side) {
 
 // What a mirror would show along `ray`: the sky, a bright horizon, and darker ground.
 vec3 surroundings(vec3 ray, float roughness) {
-    float blur = 0.04 + roughness * roughness * 2.0;
+    float blur = 0.04 + roughness * roughness * 1.5;
     vec3 above = mix(horizon.rgb, zenith.rgb, clamp(ray.y * 1.4 + 0.5 * roughness, 0.0, 1.0));
-    vec3 below = ground_light.rgb * (0.75 - 0.45 * ray.y);
-    return mix(below, above * above + 0.12, clamp(ray.y / blur + 0.6, 0.0, 1.0));
+    vec3 below = ground_light.rgb * (0.3 - 0.75 * ray.y);
+    return mix(below, above * above * 1.15 + 0.06, clamp(ray.y / blur + 0.6, 0.0, 1.0));
 }
 
-vec3 shiny_colour(Surface surface, vec3 albedo, float specular) {
+// `sheen` is the share of light that is mirrored, which shows however clear the surface is.
+vec3 shiny_colour(Surface surface, vec3 albedo, float specular, out float sheen) {
     float direct = clamp(dot(surface.normal, sun.xyz) * 1.1, 0.0, 1.0) * sunlight();
     float facing = clamp(dot(surface.normal, surface.to_eye), 0.0, 1.0);
     float smoothness = clamp(1.0 - surface.roughness, 0.0, 1.0);
@@ -58,9 +59,10 @@ vec3 shiny_colour(Surface surface, vec3 albedo, float specular) {
     float shine = clamp(dot(surface.normal, normalize(surface.to_eye + sun.xyz)), 0.0, 1.0);
     shine = shine / (power - (power - 1.0) * shine); // close to a high power, and cheaper
     float rim = (1.0 - facing) * (1.0 - facing);
-    vec3 mirror = mix(vec3(gloss * (0.04 + 0.45 * rim * rim)), mix(albedo, vec3(1.0), 0.5 * rim * rim) * 0.8, surface.metal);
+    vec3 mirror = mix(vec3(gloss * (0.04 + 0.45 * rim * rim)), mix(albedo, vec3(1.0), 0.5 * rim * rim) * 0.95, surface.metal);
     vec3 highlight = mix(vec3(gloss), (albedo + 0.25) * (0.4 + 1.6 * smoothness), surface.metal);
-    return albedo * diffuse_light(direct, surface.normal.y, surface.glow) * (1.0 - 0.6 * surface.metal) +
+    sheen = min(gloss * (0.7 * rim * rim + shine * shine * direct), 1.0);
+    return albedo * diffuse_light(direct, surface.normal.y, surface.glow) * (1.0 - 0.75 * surface.metal) +
            mirror * surroundings(reflect(-surface.to_eye, surface.normal), surface.roughness) +
            highlight * sun_light.rgb * (shine * shine * direct * 1.5);
 }

@@ -47,7 +47,7 @@ Surface material_surface(float side) {
                    base.rgb, base.a, emission, 0.0, roughness, metal);
 }
 
-vec3 shown_colour(Surface surface, float side) {
+vec3 shown_colour(inout Surface surface, float side) {
 #if CORNER_LIT
     float shade = sunny - sunny * sunlight();
     vec3 shown = surface.colour * (1.0 - shade * vec3(1.1, 1.0, 0.82)) * sqrt(contact_shadow(side));
@@ -61,7 +61,11 @@ vec3 shown_colour(Surface surface, float side) {
 #if SPECULAR_MAP
     specular *= texture(specular_map, uv).g;
 #endif
-    light = shiny_colour(surface, light, specular);
+    float sheen;
+    light = shiny_colour(surface, light, specular, sheen);
+#if !MASKED && !ADDITIVE
+    surface.alpha += (1.0 - surface.alpha) * sheen * min(surface.alpha * 10.0, 1.0);
+#endif
 #endif
     vec3 shown = tone_mapped((light + surface.emission) * (contact_shadow(side) * sun_light.w));
 #endif

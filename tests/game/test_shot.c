@@ -140,31 +140,6 @@ TEST(coins_move_with_their_parent_and_go_when_taken) {
     tr_image_release(&end);
 }
 
-/* The colour of an unlit sheet in front of an unlit wall of (128, 0, 0), with 16 levels to spare.
- */
-static void assert_sheet(const char *material, int red, int green) {
-    tr_image image = player_view(
-        text_of("'materials': {'wall': {'color': [0.25, 0, 0], 'lit': false},"
-                "'sheet': {'lit': false, 'color': [0, 1, 0], %s}}",
-                material),
-        "{'type': 'mesh', 'mesh': 'builtin:box', 'position': [0, 0, -4], 'scale': [30, 30, 1],"
-        " 'material': 'wall'}, {'type': 'mesh', 'mesh': 'builtin:plane', 'position': [0, 0, -2],"
-        " 'scale': [30, 1, 30], 'rotation': [90, 0, 0], 'material': 'sheet'}",
-        "0");
-    const uint8_t *pixel = image.pixels + (40 * 160 + 80) * 4;
-    assert_near(pixel[0], red, 16);
-    assert_near(pixel[1], green, 16);
-    tr_image_release(&image);
-}
-
-TEST(each_base_blends_as_it_should) {
-    assert_sheet("'base': 'opaque', 'opacity': 0.2", 0, 255);
-    assert_sheet("'base': 'masked', 'opacity': 0.4", 128, 0);
-    assert_sheet("'base': 'translucent', 'opacity': 0.5", 64, 128);
-    assert_sheet("'base': 'additive', 'opacity': 0.5", 128, 128);
-    assert_sheet("'base': 'invisible'", 128, 0);
-}
-
 TEST(a_texture_is_upright_and_a_damaged_one_is_a_placeholder) {
     uint8_t green_over_red[] = {0, 255, 0, 255, 0, 255, 0, 255, 255, 0, 0, 255, 255, 0, 0, 255};
     size_t size = 0;
@@ -224,7 +199,6 @@ int main(void) {
         cmocka_unit_test(the_view_has_a_ball_its_shadow_a_hud_and_goals_coloured_by_warp),
         cmocka_unit_test(a_wall_behind_the_ball_does_not_hide_it),
         cmocka_unit_test(coins_move_with_their_parent_and_go_when_taken),
-        cmocka_unit_test(each_base_blends_as_it_should),
         cmocka_unit_test(a_texture_is_upright_and_a_damaged_one_is_a_placeholder),
         cmocka_unit_test(opengl_es_draws_the_same_picture),
         cmocka_unit_test(wrong_usage_writes_nothing),

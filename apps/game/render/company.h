@@ -8,15 +8,10 @@
 typedef struct company company;
 
 /* NULL when out of memory. */
-company *company_create(quality level, tr_report *report);
+company *company_create(void);
 void company_destroy(company *self);
 
 /* Sets the list's lighting, and adds the sky, the scenery, the balls, objects and particles. */
 void company_add(company *self, draw_list *list);
-
-/* Gives one of the stage's batches the look of its role. `look` starts as its material at this
- * moment, with no pattern, and `placed` as its pose, with a white tint. */
-void company_dress(company *self, const draw_list *list, const batch *source, style *look,
-                   instance *placed);
 
 #endif

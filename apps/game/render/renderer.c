@@ -103,13 +103,9 @@ void renderer_set_quality(renderer *self, quality wanted) {
     quality level = resolved(self, wanted);
     self->paced = wanted == QUALITY_AUTOMATIC;
     self->pace = (pace){0};
-    company *others =
-        level == self->painter.quality ? NULL : company_create(level, self->painter.report);
-    if (others) {
-        company_destroy(self->company);
+    if (level != self->painter.quality) {
         release_pictures(self);
         painter_release(&self->painter);
-        self->company = others;
         self->painter.quality = level;
         self->preset = &presets[level];
     }
@@ -123,6 +119,7 @@ renderer *renderer_create(quality wanted, tr_report *report) {
     self->painter.report = self->darkroom.report = report;
     self->painter.software = is_software();
     renderer_set_quality(self, wanted);
+    self->company = company_create();
     if (self->company && upload_square(&self->square)) {
         return self;
     }

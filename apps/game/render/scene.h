@@ -14,17 +14,20 @@
 
 /* What a surface does, which decides its look. A floor is a CHECKER unless it has a texture or is
  * unlit. */
-/* clang-format off */
-#define ROLES(X) \
-    X(PLAIN) X(TRIM) X(CHECKER) X(ICE) X(STICKY) X(GRAVITY) X(QUICKSAND) X(CONVEYOR) X(SPRING) \
-    X(SEESAW) X(TOUCH) X(VOLUME)
-/* clang-format on */
-
 typedef enum role {
-#define X(name) ROLE_##name,
-    ROLES(X)
-#undef X
-    ROLE_COUNT
+ROLE_PLAIN,
+ROLE_TRIM,
+ROLE_CHECKER,
+ROLE_ICE,
+ROLE_STICKY,
+ROLE_GRAVITY,
+ROLE_QUICKSAND,
+ROLE_CONVEYOR,
+ROLE_SPRING,
+ROLE_SEESAW,
+ROLE_TOUCH,
+ROLE_VOLUME,
+ROLE_COUNT
 } role;
 
 typedef struct batch {

@@ -1,5 +1,7 @@
 #include "render/pipeline/gather.h"
 
+#include "render/world/floors.h"
+
 #define FADED_AWAY 0.84F  /* of a faded thing's opacity */
 #define BATCH_MARGIN 0.5F /* m by which a pattern may move a vertex */
 
@@ -68,7 +70,7 @@ static void split_by_fades(draw_list *list, const batch *source, const fades *fa
     }
 }
 
-static void add_batch(draw_list *list, company *others, const batch *source, const fades *faded) {
+static void add_batch(draw_list *list, const batch *source, const fades *faded) {
     const drawing *view = list->drawing;
     mat4s pose = source->carrier ? to_mat4(moment_node(view->now, source->carrier).pose)
                                  : glms_mat4_identity();
@@ -83,7 +85,7 @@ static void add_batch(draw_list *list, company *others, const batch *source, con
                                        tr_fixed_from_double(view->now->seconds));
     }
     instance placed = instance_at(pose);
-    company_dress(others, list, source, &look, &placed);
+    floors_dress(list, source, &look, &placed);
     size_t before = list->items.count;
     draw_add(list, &source->mesh, &look,
              DRAW_STAGE | (casts ? DRAW_CASTS_SHADOW : 0) | (seen ? 0 : DRAW_UNSEEN) |
@@ -153,7 +155,7 @@ void gather(draw_list *list, company *others, const fades *faded, const mesh *sq
     }
     const tr_list *batches = &list->drawing->scene->batches;
     for (size_t index = 0; index < batches->count; index++) {
-        add_batch(list, others, (const batch *)batches->items + index, faded);
+        add_batch(list, (const batch *)batches->items + index, faded);
     }
     if (faded && (faded->outline > 0 || list->warming)) {
         add_outline(list, faded->outline, square);

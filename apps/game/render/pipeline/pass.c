@@ -166,6 +166,10 @@ void pass_draw(pass *self, painter *brush, const target *canvas, viewport area) 
     bool copied = false;
     for (size_t index = 0; index < self->list.items.count; index++) {
         if (index == 0 || layer_of(&items[index]) != layer_of(&items[index - 1])) {
+            /* A software renderer's threads can then shade while later vertices are placed. */
+            if (brush->software && index > 0 && layer_of(&items[index - 1]) == LAYER_SOLID) {
+                glFlush();
+            }
             enter_layer(self, brush, layer_of(&items[index]));
         }
         if (!copied && painter_refracts(brush, &items[index])) {

@@ -5,7 +5,8 @@
 
 #include "render/draw_list.h"
 
-/* As company_dress. */
+/* Gives one of the stage's batches the look of its role. `look` starts as its material at this
+ * moment, with no pattern, and `placed` as its pose, with a white tint. */
 void floors_dress(const draw_list *list, const batch *source, style *look, instance *placed);
 
 #endif

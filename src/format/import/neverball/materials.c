@@ -9,6 +9,8 @@
 
 /* The diffuse colour of nearly every material, which that game's lights bring up to white. */
 #define PLAIN_DIFFUSE 0.8F
+/* Neverball's matte textures are dark, and would look dull among Trundle's worlds. */
+#define DAYLIGHT_GAIN 1.4F
 
 uint32_t tr_neverball_add_material(tr_conversion *self, tr_material material) {
     tr_names *names = &self->reader->materials;
@@ -88,9 +90,10 @@ static void set_looks(const tr_sol_material *source, tr_material *material) {
     float *looks = material->looks.values;
     /* A mirror's alpha is the share of its own colour. Grey stands in for what it reflects. */
     float own = source->flags & TR_SOL_MIRROR ? 0.4F + 0.6F * source->diffuse[3] : 1;
+    float gain = material->unlit || source->shininess > 1 ? 1 : DAYLIGHT_GAIN;
     for (int part = 0; part < 3; part++) {
         looks[TR_LOOK_RED + part] =
-            tr_linear_from_srgb(own * fminf(source->diffuse[part] / PLAIN_DIFFUSE, 1));
+            gain * tr_linear_from_srgb(own * fminf(source->diffuse[part] / PLAIN_DIFFUSE, 1));
         looks[TR_LOOK_EMISSION_RED + part] = tr_linear_from_srgb(source->emissive[part]);
     }
     if (material->base == TR_BASE_TRANSLUCENT || material->base == TR_BASE_ADDITIVE) {
