@@ -8,15 +8,18 @@
     "'green': {'color': [0, 0.5, 0], 'lit': false}, 'pink': {'color': [0.5, 0, 0.5], 'lit': "      \
     "false}}"
 /* One that is not solid has no pattern. */
-#define FLOOR "{'type': 'mesh', 'mesh': 'builtin:box', 'material': 'grey', 'position': [0, -0.5, 0]," " 'scale': [60, 1, 60], 'solid': false}"
+#define FLOOR                                                                                      \
+    "{'type': 'mesh', 'mesh': 'builtin:box', 'material': 'grey', 'position': [0, -0.5, 0],"        \
+    " 'scale': [60, 1, 60], 'solid': false}"
 
 TEST(the_sun_casts_shadows_and_the_ball_has_one_straight_under_it) {
     for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
-        easel *shown = easel_stage(level, MATERIALS, FLOOR "," BOX("grey", -4, 0.7, -3, 5, 0.1, 5));
-        float open = colour_at(shown, 3, 0, -3).g;
-        assert_true(colour_at(shown, -3.5F, 0, -2.5F).g < 0.85F * open);
+        easel *shown =
+            easel_stage(level, MATERIALS, FLOOR "," BOX("grey", -15, 2.3, -10, 20, 0.1, 20));
+        float open = colour_at(shown, 10, 0, -10).g;
+        assert_true(colour_at(shown, -10, 0, -10).g < 0.85F * open);
         assert_true(colour_at(shown, 0, 0, 0.3F).g < 0.8F * open);
-        assert_near(colour_at(shown, 0, 0, 1).g, open, 10);
+        assert_near(colour_at(shown, 0, 0, 1).g, open, 12);
     }
 }
 

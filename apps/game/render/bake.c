@@ -148,6 +148,21 @@ uint8_t *bake_find_edges(const tr_mesh_description *shape) {
     return edges;
 }
 
+uint8_t bake_upper_edges(const vertex corners[3]) {
+    if (fabsf(face_normal(corners[0].position, corners[1].position, corners[2].position).y) >
+        0.45F) {
+        return 7;
+    }
+    uint8_t edges = 0;
+    for (int edge = 0; edge < 3; edge++) {
+        vec3s from = corners[edge].position;
+        vec3s way = glms_vec3_normalize(glms_vec3_sub(corners[(edge + 1) % 3].position, from));
+        vec3s inward = flatten(glms_vec3_sub(corners[(edge + 2) % 3].position, from), way);
+        edges |= (uint8_t)((inward.y < -0.6F) << edge);
+    }
+    return edges;
+}
+
 void bake_trim(const vertex corners[3], uint8_t edges, tr_list *vertices) {
     for (int edge = 0; edge < 3; edge++) {
         vertex *strip = edges >> edge & 1 ? tr_list_grow(vertices, 6, sizeof(vertex)) : NULL;

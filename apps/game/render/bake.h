@@ -25,6 +25,9 @@ bool bake_triangle(const baking *job, uint32_t triangle, vertex corners[3]);
 /* For each triangle, bit n is set if the edge from corner n to the next takes trim. The caller
  * frees the result, which is NULL when out of memory. */
 uint8_t *bake_find_edges(const tr_mesh_description *shape);
+/* The edges that outline a floor: all of a level face's, and a wall's top. Trim on the rest would
+ * only clutter the joints between walls. */
+uint8_t bake_upper_edges(const vertex corners[3]);
 void bake_trim(const vertex corners[3], uint8_t edges, tr_list *vertices);
 
 #endif

@@ -114,7 +114,7 @@ static void set_state(painter *self, const draw_item *item, bool blends) {
     glDepthMask(!blends && !(item->flags & DRAW_SKY));
     glDepthFunc(item->flags & DRAW_WHERE_HIDDEN ? GL_GREATER : GL_LEQUAL);
     set_capability(GL_POLYGON_OFFSET_FILL, look->decal && !self->depth_only);
-    glPolygonOffset(-1, -2);
+    glPolygonOffset(-0.5F, -4);
     for (int map = 0; map < TR_MAP_COUNT; map++) {
         if (look->textures[map]) {
             painter_bind(map, look->textures[map]);

@@ -164,6 +164,9 @@ static bool add_triangle(builder *self, uint32_t number, const baking *job, role
     const style *look = &pile->batch.style;
     bool trimmed = paint != ROLE_PLAIN && look->base == TR_BASE_OPAQUE && !look->textures[0];
     uint8_t edges = trimmed ? trimmed_edges(self, job->node->mesh, triangle) : 0;
+    if (edges && paint == ROLE_CHECKER) {
+        edges &= bake_upper_edges(corners);
+    }
     heap *trim = edges ? find_heap(self, self->carriers[number], material, ROLE_TRIM) : NULL;
     if (trim) {
         bake_trim(corners, edges, &trim->vertices);

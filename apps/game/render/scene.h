@@ -15,19 +15,19 @@
 /* What a surface does, which decides its look. A floor is a CHECKER unless it has a texture or is
  * unlit. */
 typedef enum role {
-ROLE_PLAIN,
-ROLE_TRIM,
-ROLE_CHECKER,
-ROLE_ICE,
-ROLE_STICKY,
-ROLE_GRAVITY,
-ROLE_QUICKSAND,
-ROLE_CONVEYOR,
-ROLE_SPRING,
-ROLE_SEESAW,
-ROLE_TOUCH,
-ROLE_VOLUME,
-ROLE_COUNT
+    ROLE_PLAIN,
+    ROLE_TRIM,
+    ROLE_CHECKER,
+    ROLE_ICE,
+    ROLE_STICKY,
+    ROLE_GRAVITY,
+    ROLE_QUICKSAND,
+    ROLE_CONVEYOR,
+    ROLE_SPRING,
+    ROLE_SEESAW,
+    ROLE_TOUCH,
+    ROLE_VOLUME,
+    ROLE_COUNT
 } role;
 
 typedef struct batch {
