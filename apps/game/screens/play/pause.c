@@ -1,6 +1,7 @@
 /* The pause menu, with a card about the stage beside it. */
 #include <inttypes.h>
 
+#include "screens/browse/ornaments.h"
 #include "screens/display.h"
 #include "screens/options.h"
 #include "screens/play/session.h"
@@ -87,12 +88,6 @@ static void draw_menu(pause_menu *self, rect room) {
     }
 }
 
-static void draw_fact(ui *widgets, rect *room, const char *key, const char *value) {
-    rect line = cut_top(room, 34, 0);
-    ui_label(widgets, cut_right(&line, 150, 8), value, text_look(TEXT_BODY, 1, THEME_WHITE));
-    ui_label(widgets, line, translate(key), text_look(TEXT_SMALL, 0, THEME_MUTED));
-}
-
 /* The stage's description, beside the map. */
 static void draw_whereabouts(const session *paused, rect room) {
     canvas *surface = paused->owner->canvas;
@@ -118,15 +113,15 @@ static void draw_card(const session *paused, rect box) {
     look.may_cut = true;
     ui_label(owner->ui, cut_top(&room, 46, 4), displayed_name(paused->place.document), look);
     if (has_medals(&about->medals)) {
-        medals_draw(owner->canvas, cut_bottom(&room, 76, 12), &about->medals,
-                    record_medal(found, &about->medals), 9);
+        draw_medal_times(owner, cut_bottom(&room, MEDALS_HEIGHT, 12), &about->medals,
+                         record_medal(found, &about->medals));
     }
     rect facts = cut_bottom(&room, 3 * 34, 8);
-    draw_fact(owner->ui, &facts, "play.best",
+    draw_fact(owner, cut_top(&facts, 34, 0), ICON_CLOCK, "play.best",
               best[BY_TIME].set ? format_time(best[BY_TIME].time_ms) : "–");
-    draw_fact(owner->ui, &facts, "play.best_score",
+    draw_fact(owner, cut_top(&facts, 34, 0), ICON_STAR, "play.best_score",
               best[BY_SCORE].set ? format_text("%" PRIu64, best[BY_SCORE].score) : "–");
-    draw_fact(owner->ui, &facts, "play.finishes",
+    draw_fact(owner, cut_top(&facts, 34, 0), ICON_FLAG, "play.finishes",
               format_text("%" PRIu64 " / %" PRIu64, found->finishes, found->attempts));
     draw_whereabouts(paused, room);
 }

@@ -1,6 +1,7 @@
 /* The card that slides in after a goal: the time against the best, the score and the medals. */
 #include <inttypes.h>
 
+#include "screens/browse/ornaments.h"
 #include "screens/play/session.h"
 #include "ui/hud/banner.h"
 
@@ -43,23 +44,6 @@ bool has_medals(const tr_medals *medals) {
            medals->time_ms[TR_MEDAL_GOLD];
 }
 
-void medals_draw(canvas *surface, rect box, const tr_medals *medals, tr_medal earned, float age) {
-    static const uint32_t colours[TR_MEDAL_COUNT] = {0, 0xe8945a, 0xdfe8f5, 0xffd23b};
-    float width = box.width / (TR_MEDAL_COUNT - 1);
-    for (tr_medal medal = TR_MEDAL_BRONZE; medal < TR_MEDAL_COUNT; medal++) {
-        float x = rect_centre(cut_left(&box, width, 0)).x;
-        float shown = medal <= earned ? spring_in(age - 0.14F * (float)(medal - 1)) : 0;
-        if (medals->time_ms[medal]) {
-            text_style look = text_look(34 + 10 * shown, 0.5F, colours[medal]);
-            look.colour.w = 0.3F + 0.7F * glm_clamp_zo(shown);
-            canvas_icon(surface, ICON_MEDAL, xy(x, box.y + 26), look);
-            look = text_look(16, 0.5F, shown > 0 ? THEME_WHITE : THEME_MUTED);
-            look.max_width = width - 6;
-            canvas_text(surface, format_time(medals->time_ms[medal]), x, box.y + 62, look);
-        }
-    }
-}
-
 static void draw_stamp(const session *self, rect card, float age) {
     canvas *surface = self->owner->canvas;
     const bool *improved = self->verdict.improved;
@@ -89,7 +73,7 @@ void result_card_draw(const session *self, vec2s size, float age) {
         return;
     }
     float lines = self->verdict.had_time ? 3 : 1;
-    float height = 104 + lines * LINE + (has_medals(medals) ? 96.0F : 14.0F);
+    float height = 104 + lines * LINE + (has_medals(medals) ? MEDALS_HEIGHT + 24 : 14.0F);
     float away = expf(-11 * (age - ENTERS_AT));
     rect card = {size.x - HUD_MARGIN - 24 - WIDTH + away * (WIDTH + 60),
                  size.y * 0.62F - height / 2, WIDTH, height};
@@ -107,6 +91,9 @@ void result_card_draw(const session *self, vec2s size, float age) {
     uint64_t score = counted < 1 ? (uint64_t)((double)player->score * counted) : player->score;
     draw_line(surface, cut_top(&room, LINE, 10), "play.score", format_text("%" PRIu64, score),
               THEME_WHITE);
-    medals_draw(surface, room, medals, session_medal(self), age - RESULT_CHEER_AT + 0.2F);
+    if (has_medals(medals)) {
+        draw_medal_times(self->owner, cut_top(&room, MEDALS_HEIGHT, 0), medals,
+                         age < RESULT_CHEER_AT ? TR_MEDAL_NONE : session_medal(self));
+    }
     draw_stamp(self, card, age - RESULT_CHEER_AT);
 }

@@ -108,10 +108,9 @@ void overlay_draw(session *self);
 
 /* result_card.c */
 #define RESULT_CHEER_AT 1.0F /* s after the goal */
+#define MEDALS_HEIGHT 76.0F
 tr_medal session_medal(const session *self);
 bool has_medals(const tr_medals *medals);
-/* The three medals and their times, 76 high. Those up to `earned` light up as `age` passes 0. */
-void medals_draw(canvas *surface, rect box, const tr_medals *medals, tr_medal earned, float age);
 void result_card_draw(const session *self, vec2s size, float age);
 
 /* pause.c */
