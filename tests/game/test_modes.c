@@ -8,6 +8,7 @@
 #include "common/replay_file.h"
 #include "game/player.h"
 #include "profile/records.h"
+#include "screens/arcade/flow.h"
 #include "screens/browse/shelf.h"
 #include "screens/modes.h"
 
@@ -266,6 +267,24 @@ TEST(each_kind_of_maze_starts) {
     player_stop(it);
 }
 
+TEST(retries_cost_lives_and_an_endless_run_has_no_continue) {
+    game *it = start();
+    endless_open(it);
+    await_screen(it, "play");
+    for (int rounds = 0; strcmp(game_screen(it), "results") != 0;) {
+        for (int frame = 0; frame < 20; frame++) {
+            game_frame(it, 0.25);
+        }
+        press(it, DEVICE_KEYBOARD, ACTION_RETRY);
+        assert_in_range(rounds++, 0, 9);
+    }
+    find_text(it, "Game over");
+    look(it, "results-endless");
+    choose(it, DEVICE_MOUSE, "arcade.again");
+    await_screen(it, "play");
+    player_stop(it);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_course_is_played_to_its_results_with_each_device_alone),
@@ -275,6 +294,7 @@ int main(void) {
         cmocka_unit_test(search_and_tags_narrow_the_stages_and_a_broken_one_says_why),
         cmocka_unit_test(a_practice_record_is_watched_raced_and_deleted_with_each_device_alone),
         cmocka_unit_test(each_kind_of_maze_starts),
+        cmocka_unit_test(retries_cost_lives_and_an_endless_run_has_no_continue),
     };
     return cmocka_run_group_tests(tests, harness_start, harness_stop);
 }
