@@ -78,13 +78,15 @@ void logo_draw(canvas *surface, vec2s centre, float size, double seconds) {
     draw_letters(&self, look);
     draw_ball(&self, true);
     draw_plank(&self);
+    /* This fills the letters' holes and the gaps between them. */
+    canvas_line(surface, place(&self, -1.9F, 0.2F), place(&self, 1.2F, 0.2F), 0.7F * size,
+                rgba(THEME_INK, 1));
     look.outline = 0.095F * size;
     look.outline_colour = rgba(THEME_INK, 1);
     draw_letters(&self, look);
-    look.outline = 0.018F * size;
+    look.outline = 0;
     look.colour = rgba(0xfff176, 1);
     look.lower_colour = rgba(THEME_ORANGE, 1);
-    look.outline_colour = rgba(0xffe9a0, 1);
     draw_letters(&self, look);
     draw_ball(&self, false);
 }

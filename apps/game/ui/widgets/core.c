@@ -103,7 +103,7 @@ uint32_t ui_draw_plate(ui *self, rect box, float glow, bool disabled) {
     if (glow > 0) {
         float beat = 0.5F + 0.5F * sinf((float)fmod(self->seconds * 5, FULL_TURN));
         canvas_outline(self->canvas, rect_inset(box, -3, -3), rounding + 3, 4,
-                       rgba(THEME_WHITE, glow * (0.7F + 0.3F * beat)));
+                       glms_vec4_lerp(rgba(0xfff3b0, glow), rgba(THEME_WHITE, glow), beat));
     }
     canvas_gradient(
         self->canvas, box, rounding,
