@@ -1,8 +1,8 @@
 """Times Trundle's low preset against Neverball, on that game's first easy level.
 
-Both games run whole, with their HUDs, in a 1280 x 720 window of one Xvfb on Mesa's llvmpipe, with
-muted sound. The ball rests at the start, seen by each game's own camera. log_frames.c, preloaded into
-both, notes every buffer swap. They take turns, so that a change in the machine's load meets both.
+Both games run whole, with their HUDs, in a 1280 x 720 window on Xvfb and Mesa's llvmpipe. The
+ball rests at the start, seen by each game's own camera. log_frames.c, preloaded into both, notes
+every buffer swap. They take turns, so that a change in the machine's load meets both.
 """
 
 import argparse
@@ -138,7 +138,8 @@ def main() -> int:
         for game in games if arguments.pictures else []:
             shutil.copy(game.log.with_name("Xvfb_screen0"), arguments.pictures / f"{game.name}.xwd")
     ours, theirs = games
-    print("| Drawing, 1280 x 720 | Trundle | Neverball | Ratio | Must | |\n|---|---|---|---|---|---|")
+    print("| Drawing, 1280 x 720 | Trundle | Neverball | Ratio | Must | |")
+    print("|---|---|---|---|---|---|")
     met = print_row("CPU time a frame", ours.cpu, theirs.cpu)
     return 0 if print_row("Time a frame", ours.clock, theirs.clock) and met else 1
 

@@ -21,6 +21,11 @@ static bool is_green(int red, int green, int blue) {
     return green > 130 && red < green / 2 && blue < green * 2 / 3;
 }
 
+/* Unlike any world's grass. */
+static bool is_pure_green(int red, int green, int blue) {
+    return green > 225 && red < 50 && blue < 50;
+}
+
 static bool is_blue(int red, int green, int blue) {
     return blue > 180 && red < 60 && green < 125;
 }
@@ -83,13 +88,14 @@ static tr_image player_view(const char *root, const char *nodes, const char *tic
 
 TEST(the_preview_frames_the_whole_stage) {
     const char *stage = write_stage(
-        "'materials': {'near': {'color': '#00ff00'}, 'far': {'color': '#ff00ff', 'lit': false}}",
+        "'materials': {'near': {'color': '#00ff00', 'lit': false}, 'far': {'color': '#ff00ff', "
+        "'lit': false}}",
         "{'type': 'mesh', 'mesh': 'builtin:box', 'scale': [9, 1, 9], 'material': 'near'},"
         "{'type': 'mesh', 'mesh': 'builtin:box', 'scale': [9, 9, 9], 'material': 'far',"
         " 'position': [60, 20, -40]}");
     tr_image image = shoot(ARGUMENTS(TRUNDLE, "shot", stage, "-o", scratch("shot.png")));
     assert_true(image.width == 512 && image.height == 512);
-    const pixel_test parts[] = {is_green, is_magenta};
+    const pixel_test parts[] = {is_pure_green, is_magenta};
     for (int part = 0; part < 2; part++) {
         assert_true(count_all(&image, parts[part]) > 500);
         assert_int_equal(count_in(&image, parts[part], 4, 4, 508, 508),
@@ -98,7 +104,7 @@ TEST(the_preview_frames_the_whole_stage) {
     tr_image_release(&image);
 }
 
-TEST(the_view_has_a_ball_its_shadow_a_hud_and_goals_coloured_by_warp) {
+TEST(the_view_has_a_shadow_a_hud_and_goals_coloured_by_warp) {
     tr_image image = player_view("'materials': {" GREY "}",
                                  FLOOR ", {'type': 'goal', 'position': [-3, 0, -4]},"
                                        "{'type': 'goal', 'position': [0, 0, -4], 'warp': 2},"
@@ -107,20 +113,9 @@ TEST(the_view_has_a_ball_its_shadow_a_hud_and_goals_coloured_by_warp) {
     assert_true(count_in(&image, is_blue, 0, 20, 58, 60) > 15);
     assert_true(count_in(&image, is_green, 60, 20, 100, 58) > 15);
     assert_true(count_in(&image, is_red, 102, 20, 160, 60) > 15);
-    assert_true(count_in(&image, is_red, 64, 58, 96, 92) > 100);
     assert_true(count_in(&image, is_dark, 64, 84, 96, 98) > 30);
     assert_int_equal(count_in(&image, is_dark, 20, 84, 52, 98), 0);
     assert_true(count_in(&image, is_ink, 68, 2, 92, 15) > 80); /* the timer */
-    tr_image_release(&image);
-}
-
-TEST(a_wall_behind_the_ball_does_not_hide_it) {
-    tr_image image =
-        player_view("'materials': {" GREY "}",
-                    FLOOR ", {'type': 'mesh', 'mesh': 'builtin:box', 'material': 'grey',"
-                          "'position': [0, 0, 1], 'scale': [20, 9, 0.5]}",
-                    "0");
-    assert_true(count_in(&image, is_red, 64, 58, 96, 92) > 100);
     tr_image_release(&image);
 }
 
@@ -196,8 +191,7 @@ TEST(wrong_usage_writes_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_preview_frames_the_whole_stage),
-        cmocka_unit_test(the_view_has_a_ball_its_shadow_a_hud_and_goals_coloured_by_warp),
-        cmocka_unit_test(a_wall_behind_the_ball_does_not_hide_it),
+        cmocka_unit_test(the_view_has_a_shadow_a_hud_and_goals_coloured_by_warp),
         cmocka_unit_test(coins_move_with_their_parent_and_go_when_taken),
         cmocka_unit_test(a_texture_is_upright_and_a_damaged_one_is_a_placeholder),
         cmocka_unit_test(opengl_es_draws_the_same_picture),

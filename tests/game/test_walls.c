@@ -86,12 +86,52 @@ TEST(a_floor_never_fades_and_shows_an_outline_of_the_ball_behind_it) {
     assert_between(colour_at(shown, 0, 0.4F, 0).g, 135, 200);
 }
 
+static void add_box(runs *walls, mat4s placement) {
+    static const int faces[6][4] = {{0, 2, 3, 1}, {4, 5, 7, 6}, {0, 1, 5, 4},
+                                    {2, 6, 7, 3}, {0, 4, 6, 2}, {1, 3, 7, 5}};
+    bounds unit = {glms_vec3_zero(), glms_vec3_one()};
+    for (int triangle = 0; triangle < 12; triangle++) {
+        facet *added = TR_LIST_ADD(&walls->facets, facet);
+        for (int corner = 0; corner < 3; corner++) {
+            int index = faces[triangle / 2][corner ? corner + triangle % 2 : 0];
+            added->corners[corner] = glms_mat4_mulv3(placement, bounds_corner(unit, index), 1);
+        }
+    }
+}
+
+TEST(any_wall_fades_whole_from_its_face_and_takes_no_floor_with_it) {
+    uint64_t seed = 7;
+    for (uint32_t round = 0; round < case_count(300, 100000); round++) {
+        mat4s turn = glms_rotate_make((float)random_between(&seed, 0, 7), xyz(0, 1, 0));
+        float length = (float)random_between(&seed, 4, 40);
+        float height = (float)random_between(&seed, 0.7, 9);
+        float thickness = (float)random_between(&seed, 0.05, 1.2);
+        runs walls = {0};
+        add_box(&walls, glms_scale(turn, xyz(length, height, thickness)));
+        add_box(&walls, glms_scale(glms_translate(turn, xyz(-1, -1, -1)), xyz(length + 2, 1, 9)));
+        assert_true(runs_find(&walls));
+        const facet *facets = walls.facets.items;
+        uint32_t faded[17] = {facets[2].run}; /* the face towards the floor */
+        size_t count = 1 + runs_partners(&walls, faded[0], faded + 1, 16);
+        /* The wall, and then the top of the floor. */
+        for (size_t index = 0; index < 20; index = index == 11 ? 18 : index + 1) {
+            bool found = false;
+            for (size_t partner = 0; partner < count; partner++) {
+                found |= faded[partner] == facets[index].run;
+            }
+            assert_int_equal(found, index < 12);
+        }
+        runs_release(&walls);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_fades_along_its_whole_run_over_several_meshes),
         cmocka_unit_test(a_wall_returns_smoothly_once_the_camera_is_past_it),
         cmocka_unit_test(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall),
         cmocka_unit_test(a_floor_never_fades_and_shows_an_outline_of_the_ball_behind_it),
+        cmocka_unit_test(any_wall_fades_whole_from_its_face_and_takes_no_floor_with_it),
     };
     return cmocka_run_group_tests(tests, easel_start, easel_stop);
 }
