@@ -74,6 +74,7 @@ TEST(shipped_stages_take_under_200_calls_and_drawing_changes_no_hash) {
     glob_t found;
     assert_int_equal(glob(TRUNDLE_SOURCE_FOLDER "/data/stages/*/stage.json", 0, NULL, &found), 0);
     size_t most = 0;
+    glEnable(GL_RASTERIZER_DISCARD); /* the calls are the same, and far quicker */
     for (size_t index = 0; index < found.gl_pathc; index++) {
         easel *shown = easel_load(QUALITY_HIGH, found.gl_pathv[index]);
         size_t calls = renderer_cost(shown->renderer).calls;
@@ -84,6 +85,9 @@ TEST(shipped_stages_take_under_200_calls_and_drawing_changes_no_hash) {
         easel_draw(shown);
         calls = renderer_cost(shown->renderer).calls;
         most = calls > most ? calls : most;
+        if (most >= 200) {
+            fail_msg("%s takes %zu draw calls", found.gl_pathv[index], most);
+        }
         tr_state *unseen = tr_state_create(shown->loaded.stage, NULL);
         for (int tick = 0; tick < 30; tick++) {
             tr_step(shown->loaded.stage, unseen, &(tr_input){0}, NULL);
@@ -92,6 +96,7 @@ TEST(shipped_stages_take_under_200_calls_and_drawing_changes_no_hash) {
                          tr_state_hash(shown->loaded.stage, unseen));
         tr_state_destroy(unseen);
     }
+    glDisable(GL_RASTERIZER_DISCARD);
     globfree(&found);
     print_message("at most %zu draw calls\n", most);
     assert_in_range(most, 10, 199);

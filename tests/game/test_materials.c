@@ -19,12 +19,11 @@ static easel *show_at(quality level, const char *material, const char *node) {
                 "'materials': {'red': {'color': [0.25, 0, 0], 'lit': false},"
                 "'blue': {'color': [0, 0, 0.25], 'lit': false}, 'sheet': {%s}}",
                 material),
-        text_of(
-            BOX("red", 0, 11, -4.5, 40, 20, 1) "," BOX(
-                "blue", 0, -9, -4.5, 40, 20,
-                1) ","
-                   "{'type': 'mesh', 'mesh': 'sheet', 'material': 'sheet', 'solid': false %s}",
-            node));
+        text_of(BOX("red", 0, 11, -4.5, 40, 20, 1) "," BOX(
+                    "blue", 0, -9, -4.5, 40, 20,
+                    1) ","
+                       "{'type': 'mesh', 'mesh': 'sheet', 'material': 'sheet', 'solid': false %s}",
+                node));
 }
 
 static easel *show(const char *material) {

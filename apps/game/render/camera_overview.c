@@ -89,7 +89,14 @@ static float merit(mat4s turn, float aspect, const vec3s *points, size_t count, 
     for (int corner = 0; corner < CORNERS; corner++) {
         area += glms_vec2_cross(corners[corner], corners[(corner + 1) % CORNERS]);
     }
-    return sqrtf(fmaxf(area, 0)) / glms_vec3_distance(eye, glms_mat4_mulv3(turn, centre, 1));
+    float nearest = FLT_MAX;
+    for (size_t index = 0; index < count; index++) {
+        nearest = fminf(nearest, eye.z - glms_mat4_mulv3(turn, points[index], 1).z);
+    }
+    /* Seen end on, the near end would fill the picture and hide the rest. */
+    float distance = glms_vec3_distance(eye, glms_mat4_mulv3(turn, centre, 1));
+    float evenness = fminf(nearest / distance / 0.55F, 1);
+    return sqrtf(fmaxf(area, 0)) / distance * evenness * evenness * evenness;
 }
 
 static side choose_side(const moment *now, float aspect, const vec3s *points, size_t count,
