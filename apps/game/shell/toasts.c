@@ -53,7 +53,7 @@ static float draw_toast(game *self, const toast *it, float top) {
 
 void toasts_draw(game *self) {
     struct text_audit *audit = canvas_audit(self->canvas, NULL); /* they lie over other text */
-    float top = stack_is_busy(self) ? 124 : 22; /* in play, under the timer */
+    float top = stack_is_busy(self) ? 124 : 22;                  /* in play, under the timer */
     for (toast *it = self->shell->toasts; it < self->shell->toasts + TOAST_LIMIT; it++) {
         it->age += self->elapsed;
         top += it->age < it->life ? draw_toast(self, it, top) : 0;
