@@ -109,8 +109,9 @@ TEST(a_rebound_key_and_button_are_kept_after_a_restart) {
 }
 
 static void drop(game *it, const char *path) {
-    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its file
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    static SDL_Event event = {.type = SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path); /* whoever takes the event frees it */
+    assert_int_equal(SDL_PushEvent(&event), 1);
     pass_frames(it, 2);
 }
 
