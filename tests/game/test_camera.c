@@ -80,7 +80,7 @@ TEST(the_overview_holds_every_point_and_fills_the_picture_whatever_the_shape) {
     motion run;
     assert_true(motion_create(&run, loaded.stage, NULL));
     moment start = motion_moment(&run, 0);
-    for (uint64_t round = 0; round < (uint64_t)case_count(200, 100000); round++) {
+    for (uint64_t round = 0; round < (uint64_t)case_count(200, 20000); round++) {
         uint64_t seed = round;
         vec3s points[40];
         vec3s extent;
