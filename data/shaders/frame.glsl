@@ -21,6 +21,6 @@ layout(std140) uniform Frame {
 
 // The material: colour and opacity; emission and roughness; UV scale and offset; metal, specular,
 // refraction, and how far a wormhole's far side shows; what fading leaves of it, whether its own
-// opacity counts, whether it is drawn without blending, and whether it has only one side.
+// opacity counts, and whether it has only one side.
 uniform vec4 looks[5];
 uniform vec4 parameters[4]; // the style's, for its pattern

@@ -115,7 +115,9 @@ void main() {
     pixel = vec4(shown * opacity * looks[4].x, 1.0 - glowing * opacity);
 #elif REFRACTS
     pixel = vec4(mix(refracted(surface), shown, opacity), looks[4].x);
+#elif BLENDED
+    pixel = vec4(shown, opacity * looks[4].x);
 #else
-    pixel = vec4(shown, opacity * looks[4].x - glowing * looks[4].z);
+    pixel = vec4(shown, 1.0 - glowing);
 #endif
 }

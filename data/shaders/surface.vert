@@ -15,7 +15,7 @@ layout(location = 10) in vec4 instance_custom;
 
 // A texture is multiplied in later, so its colours cannot be tone mapped.
 void light_corner() {
-    bool back = looks[4].w == 0.0 && dot(normal, eye.xyz - position) < 0.0;
+    bool back = looks[4].z == 0.0 && dot(normal, eye.xyz - position) < 0.0;
     vec3 outward = back ? -normal : normal;
     vec3 lit = diffuse_light(clamp(dot(outward, sun.xyz) * 1.1, 0.0, 1.0), outward.y, 0.0);
     sunny = 1.0 - sqrt(diffuse_light(0.0, outward.y, 0.0).g / max(lit.g, 1e-4));

@@ -63,6 +63,7 @@ static unsigned features_of(const painter *self, const draw_item *item) {
            when(item->flags & DRAW_SKY, FEATURE(SKY)) | when(shadowed, FEATURE(SHADOWED)) |
            when(lit && is_matte(self, item), plain ? FEATURE(CORNER_LIT) : FEATURE(MATTE)) |
            when(floor, self->balls > 1 ? FEATURE(CONTACTS) : FEATURE(CONTACT)) |
+           when(style_blends(look) || item->fade > 0, FEATURE(BLENDED)) |
            when(look->base == TR_BASE_ADDITIVE, FEATURE(ADDITIVE)) |
            when(painter_refracts(self, item), FEATURE(REFRACTS));
 }
@@ -144,7 +145,7 @@ void painter_draw(painter *self, const draw_item *item, const instance *instance
          values[TR_LOOK_UV_OFFSET_Y]},
         {values[TR_LOOK_METAL], values[TR_LOOK_SPECULAR], values[TR_LOOK_REFRACTION],
          item->far_side ? item->far_side_strength : 0},
-        {1 - item->fade, style_blends(&item->style), !blends, item->style.closed}};
+        {1 - item->fade, style_blends(&item->style), item->style.closed}};
     glUseProgram(program->handle);
     glUniform4fv(program->looks, 5, looks[0]);
     glUniform4fv(program->parameters, STYLE_PARAMETERS, (const float *)item->style.parameters);
