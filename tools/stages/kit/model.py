@@ -30,6 +30,7 @@ class Model:
         self.numbers: dict[str, int] = {}
         self.counts = {"v": 0, "vt": 0}
         self.objects = 0
+        self.shapes: dict[object, str] = {}  # objects that several nodes share
 
     def begin(self, kind: str) -> str:
         self.objects += 1
