@@ -19,12 +19,18 @@ tidy() {
     fi
     configure "$build/lint" -DCMAKE_BUILD_TYPE=Debug -DTRUNDLE_BENCH=$bench || return
     printf '%s\0' "$@" | xargs -0 -n 1 -P "$jobs" clang-tidy --quiet -p "$build/lint" \
+        --extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes="$analyzer_states"} \
         --extra-arg=-Wno-unknown-warning-option 2>&1 | sed '/^[0-9]* warnings\? generated/d'
 }
 
 dev_lint() {
     need "${build_packages[@]}" "${test_packages[@]}" "${rule_packages[@]}" "${lint_packages[@]}"
-    local listing
+    # The analyzer's own budget for a function would take over half of CI's time.
+    local listing analyzer_states=40000
+    if [[ ${1:-} == --deep ]]; then
+        analyzer_states=225000
+        shift
+    fi
     listing=$(realpath -e --relative-to="$root" -- "${@:-$root}" | (cd "$root" &&
         xargs -d '\n' -I {} find {} \( -path ./build -o -name .git \) -prune -o -type f -print))
     mapfile -t lint_files < <(sort <<<"$listing" | sed 's|^\./||')
