@@ -27,8 +27,8 @@ WIDTH, HEIGHT = 1280, 720
 SETTINGS = f"width {WIDTH}\nheight {HEIGHT}\naniso 0\nvsync 0\nfullscreen 0\n"
 TARGET = 1.5
 COUNTDOWN = 5.0  # s: both games are past their "ready" by then
-ROUNDS = 7
-FRAMES = 20  # in a round
+ROUNDS = 21
+FRAMES = 12  # in a round
 PATIENCE = 120.0  # s
 
 
