@@ -62,7 +62,7 @@ static bool is_locked(const tr_session *self) {
 static uint8_t find_place(const tr_session *self, uint64_t identity, const char *name) {
     uint8_t best = TR_NO_MEMBER;
     int best_claim = 0;
-    for (uint8_t index = 1; index < TR_MAX_MEMBERS; index++) {
+    for (uint32_t index = 1; index < TR_MAX_MEMBERS; index++) {
         const tr_member *member = &self->lobby.members[index];
         int claim = !member->known;
         if (member->known && identity && identity == self->identities[index]) {
@@ -70,7 +70,7 @@ static uint8_t find_place(const tr_session *self, uint64_t identity, const char 
         } else if (member->known && !member->present && strcmp(member->wishes.name, name) == 0) {
             claim = 2;
         }
-        best = claim > best_claim ? index : best;
+        best = claim > best_claim ? (uint8_t)index : best;
         best_claim = claim > best_claim ? claim : best_claim;
     }
     return best;

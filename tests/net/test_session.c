@@ -30,13 +30,13 @@ static struct {
 
 static tr_input steer(void *context, uint32_t tick) {
     (void)tick;
-    return (tr_input){0, (int8_t)(world.idle ? 0 : 127 - 20 * (int)(intptr_t)context), 0};
+    return (tr_input){0, (int8_t)(world.idle ? 0 : 127 - 20 * *(const int *)context), 0};
 }
 
 static void run_frame(void) {
-    for (intptr_t index = 0; index < SESSIONS; index++) {
+    for (int index = 0; index < SESSIONS; index++) {
         if (world.all[index]) {
-            tr_session_update(world.all[index], &(tr_match_player){(void *)index, steer, NULL});
+            tr_session_update(world.all[index], &(tr_match_player){&index, steer, NULL});
         }
     }
     nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);

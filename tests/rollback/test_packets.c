@@ -39,16 +39,17 @@ TEST(a_guest_speaks_only_for_its_own_seat_and_the_present) {
     start(&net);
     uint32_t own = logged(&net, 1);
     uint32_t other = logged(&net, 2);
-    assert_false(offer(&net, (tr_packet){.runs = {[1] = {own, 1, inputs}, {other, 1, inputs}}}));
-    assert_false(offer(&net, (tr_packet){.runs[1] = {own + 1, 1, inputs}}));
-    assert_false(offer(&net, (tr_packet){.runs[1] = {own, TR_PACKET_TICKS + 1, inputs}}));
-    assert_false(offer(&net, (tr_packet){.history = true, .runs[1] = {own, 1, inputs}}));
+    assert_false(
+        offer(&net, (tr_packet){.runs = {[1] = {own, 1, inputs, {0}}, {other, 1, inputs, {0}}}}));
+    assert_false(offer(&net, (tr_packet){.runs[1] = {own + 1, 1, inputs, {0}}}));
+    assert_false(offer(&net, (tr_packet){.runs[1] = {own, TR_PACKET_TICKS + 1, inputs, {0}}}));
+    assert_false(offer(&net, (tr_packet){.history = true, .runs[1] = {own, 1, inputs, {0}}}));
     assert_false(offer(&net, (tr_packet){.held[0] = 5000}));
-    assert_false(offer(&net, (tr_packet){.stamp = 5, .runs[1] = {own, 1, inputs}}));
+    assert_false(offer(&net, (tr_packet){.stamp = 5, .runs[1] = {own, 1, inputs, {0}}}));
     assert_int_equal(logged(&net, 1), own);
     assert_int_equal(logged(&net, 2), other);
     for (int round = 0; round < 5; round++) {
-        assert_true(offer(&net, (tr_packet){.runs[1] = {logged(&net, 1), 64, inputs}}));
+        assert_true(offer(&net, (tr_packet){.runs[1] = {logged(&net, 1), 64, inputs, {0}}}));
     }
     assert_between(logged(&net, 1), own + 1, 270);
     finish(&net);
@@ -59,7 +60,7 @@ TEST(a_guest_cannot_rewrite_the_past_or_press_the_buttons_of_the_host) {
     start(&net);
     uint32_t own = logged(&net, 1);
     tr_input inputs[2] = {{77, 77, UINT8_MAX}, {77, 77, UINT8_MAX}};
-    assert_true(offer(&net, (tr_packet){.runs[1] = {own - 1, 2, inputs}}));
+    assert_true(offer(&net, (tr_packet){.runs[1] = {own - 1, 2, inputs, {0}}}));
     const tr_input *log = tr_column_from(&net.machines->match->log[1], own - 1);
     assert_int_equal(log[0].x, scripted_input(&net, 1, own - 1).x);
     assert_int_equal(log[1].x, 77);

@@ -4,7 +4,7 @@
 #include "support/sketch.h"
 
 /* Two lanes side by side. The first has one coin and the second two, and both end in a goal. */
-static sketch_run start_lanes(tr_mode mode) {
+static sketch_run start_lanes(uint8_t mode) {
     sketch plan;
     sketch_start(&plan);
     plan.spawns[1] = (tr_spawn_description){.position = VECTOR(4, 0.5, 0)};
