@@ -62,6 +62,10 @@ if(TRUNDLE_APPS)
     add_test(NAME shipped_stages WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/shipped
              COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
                      python3 -B -m unittest test_stages.py)
+    add_executable(blender_probe blender/probe.c)
+    target_link_libraries(blender_probe PRIVATE trundle_private)
+    add_test(NAME blender_addon COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/blender/run.py
+                                        $<TARGET_FILE:trundle_cli> $<TARGET_FILE:blender_probe>)
   endif()
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
   foreach(script ${scripts})
