@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <utf8proc.h>
 
 #include "format/encoding.h"
 #include "format/pack/pack.h"
@@ -48,22 +47,6 @@ const char *tr_path_folder(tr_arena *arena, const char *path) {
     }
     folder[length > 1 ? length - 1 : 1] = '\0';
     return folder;
-}
-
-char *tr_name_key(const char *name) {
-    char *text = malloc(3 * strlen(name) + 1); /* a stray byte may become three */
-    if (!text) {
-        return NULL;
-    }
-    size_t size = 0;
-    while (*name) {
-        size = tr_put_character(text, size, tr_next_character(&name));
-    }
-    utf8proc_uint8_t *key = NULL;
-    utf8proc_map((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)size, &key,
-                 UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD);
-    free(text);
-    return (char *)key;
 }
 
 static bool has_key(const char *name, const char *key) {
