@@ -1,0 +1,188 @@
+"""Stages whose floors will not keep still."""
+
+import math
+
+from designs.advanced.scenery import (ROCK, beam, cone, finish, glow, hints, hoop, island, ornament,
+                                      swept)
+from kit.parts import coin, coins, disc, group, ring, row, slab, thing, volume
+from kit.pose import ORIGIN, Node, Pose, at
+from kit.road import Road, Section
+from kit.stage import Stage, design, spin, sway
+
+
+def fulcrum(stage: Stage, pivot: Pose, radius: float) -> None:
+    """A spike in a pan of lava, which ends a fall early."""
+    pan, rock = pivot.moved(up=-5), stage.paint(ROCK["volcano"])
+    stage.add(cone(stage, pan, 1.6, 4.6, rock),
+              stage.lathe(pan, [(0, -3), (radius, -0.6), (radius + 0.4, 0.4), (radius - 0.3, 0)], 12,
+                          material=rock, solid=False),
+              ornament("cylinder", pan, (2 * radius - 0.4, 0.2, 2 * radius - 0.4),
+                       glow(stage, "#ff4a10")),
+              volume("fallout", pan.moved(up=-0.4), radius, 0.4, radius))
+
+
+def lever(axis: str, sensitivity: float, limit: float) -> Node:
+    return {"axis": axis, "sensitivity": sensitivity, "spring": 8, "friction": 3, "limit": limit}
+
+
+@design(2, "volcano", "Lava Levers | Lavawippen | Palancas de lava | 溶岩シーソー", "seesaw balance")
+def lava_levers(stage: Stage) -> None:
+    red, teal = stage.paint("#e23b22"), stage.paint("#17b3a0")
+    island(stage, ORIGIN, 3.5, "volcano")
+    pivot = ORIGIN.moved(0, -0.05, 9.55)
+    stage.add(stage.floor(pivot, [(-2, -6), (2, -6), (2, 6), (-2, 6)], material=red,
+                          seesaw=lever("x", 0.2, 8), children=coins(row(at(0, 0, 4), 4, 2.7))))
+    fulcrum(stage, pivot, 5)
+    rest = pivot.moved(0, -0.9, 9.55, 50)
+    island(stage, rest, 3.5, "volcano")
+    hints(stage, pivot, rest)
+
+    bends = swept(Section(at(2.4 * math.sin(math.pi * z / 12) * math.cos(math.pi * z / 26), 0, -z),
+                          3.4, distance=z + 12) for z in range(-12, 13))
+    pivot = rest.moved(0, -0.1, 15.5)
+    stage.add(stage.road(bends, material=teal, seesaw=lever("z", 0.4, 10),
+                         children=[*coins(bends.line(7, 0.1, 0.9)), coin(bends.at(0.72, 1.4), 5)])
+              | pivot.placement())
+    for ahead in (-7, 7):
+        fulcrum(stage, pivot.moved(ahead=ahead), 4.5)
+    hints(stage, pivot.moved(-1.8, 0, -6), pivot.moved(1.8, 0, 6))
+    rest = pivot.moved(0, -0.35, 15.5, -75)
+    island(stage, rest, 3.5, "volcano")
+    hints(stage, rest)
+
+    pivot = rest.moved(ahead=0.5)
+    for index, turn in enumerate((40, -70, 35)):
+        pivot = pivot.moved(0, -0.5, 6.05)
+        stage.add(stage.lathe(pivot, [(0, -0.7), (3, -0.25), (3, 0), (0, 0)],
+                              material=(red, teal)[index % 2],
+                              seesaw=lever("zxz"[index], 0.5, 9), children=[coin(ORIGIN)]))
+        fulcrum(stage, pivot, 3)
+        hints(stage, pivot)
+        pivot = pivot.moved(turn=turn)
+    rest = pivot.moved(0, -0.5, 6.55)
+    island(stage, rest, 3.5, "volcano")
+    hints(stage, rest)
+    for turn, width, axis, warp in ((-30, 2.6, "x", {}), (55, 1, "z", {"warp": 2})):
+        pivot = rest.moved(turn=turn).moved(0, -0.05, 10.55)
+        outline = [(-width / 2, -7), (width / 2, -7), (width / 2, 7), (-width / 2, 7)]
+        stage.add(stage.floor(pivot, outline, material=teal if warp else red,
+                              seesaw=lever(axis, 3 if warp else 0.2, 25 if warp else 9),
+                              children=coins(row(at(0, 0, 4), 3, 4))))
+        fulcrum(stage, pivot, 4.5)
+        finish(stage, pivot.moved(0, -0.3 if warp else -1.15, 7.75), "volcano", **warp)
+
+
+def ship(stage: Stage, length: float, breadth: float, rails: float, sail: str) -> list[Node]:
+    """About the middle of its deck. Its bulwarks stop short of its waist, as `rails` says."""
+    shares = [index / 10 - 1 for index in range(21)]
+    halves = [1.1 + (breadth / 2 - 1.1) * (1 - abs(share) ** 2.4) for share in shares]
+    walls = [0.5 * (abs(share) >= 1 - rails) for share in shares]
+    deck = swept(Section(at(0, 0, -share * length / 2), 2 * half, 0, wall, wall, share * length / 2)
+                 for share, half, wall in zip(shares, halves, walls))
+    hull = swept(Section(at(0, -half - 0.4, -share * length / 2), math.pi * half, 180)
+                 for share, half in zip(shares, halves))
+    wood = stage.paint("#7c3f1d")
+    parts = [stage.road(deck, material=stage.paint("#c98f62")),
+             stage.road(hull, 0.25, material=wood, solid=False)]
+    for z in (-length / 4, 0, length / 4) if length > 25 else (0,):
+        foot = 7.2 if length > 25 and not z else 3.4
+        cloth = Road(Pose((0, foot, z), pitch=110), breadth).go(5.5, pitch=70, width=breadth * 0.7)
+        parts += [disc(at(0, 3, z), 0.3, 3, material=wood),
+                  beam((0, 3, z), (0, foot + 7, z), 0.35, wood),
+                  stage.road(cloth, 0.06, material=stage.paint(sail), solid=False),
+                  ornament("box", at(0.9, foot + 6.5, z), (1.6, 0.8, 0.05), stage.paint("#e2322b"))]
+    return parts
+
+
+@design(5, "meadow", "Sea Legs | Seegang | Mar de fondo | 船酔い注意", "ships swaying")
+def sea_legs(stage: Stage) -> None:
+    island(stage, ORIGIN, 3.5, "meadow")
+    quay = ORIGIN
+    for length, breadth, rails, roll, turn in ((18, 6, 1, 7, -60), (34, 10, 0.5, 10, 75),
+                                               (22, 5.5, 0, 12, 0)):
+        middle = quay.moved(0, -0.2, 3.5 + length / 2)
+        parts = ship(stage, length, breadth, rails, "#fff6e6" if length > 25 else "#ff6a55")
+        line = [at(1.3 * math.cos(math.pi * z / length), 0, z)
+                for z in range(3 - length // 2, length // 2 - 1, 3)]
+        if length > 25:
+            parts += [stage.moving(at(0, 0, z), sway("position.x", -3, 3, 2.6),
+                                   thing("bumper", ORIGIN, radius=0.7), phase=phase)
+                      for z, phase in ((5, 0), (-4, 2.6))]
+            parts += [slab(at(6, -0.01, 0), 3, 1, material=stage.paint("#7c3f1d")),
+                      slab(at(8.1, -0.01, 0), 1.4, 1.4, spring=(-8.5, 22, 0)),
+                      disc(at(0, 4.6, 0), 1.4, 0.3, material=stage.paint("#7c3f1d")),
+                      hoop(stage, at(0, 5.3, 0), 1.4, stage.paint("#e2322b")),
+                      volume("goal", at(0, 4.6, 0), 2, 2, 2, warp=2), coin(at(6.5, 0, 0), 5)]
+        stage.add(stage.moving(middle, sway("rotation.z", -roll, roll, 2.6), *parts, *coins(line),
+                               sound="water"))
+        quay = middle.moved(0, -0.25, 3.5 + length / 2)
+        hints(stage, middle.moved(1.3), quay)
+        island(stage, quay, 3.5, "meadow")
+        quay = quay.moved(turn=turn)
+    stage.add(thing("goal", quay.moved(ahead=1)))
+
+
+@design(8, "workshop", "Teacups | Tassenkarussell | Tazas locas | コーヒーカップ", "bonus spinning")
+def teacups(stage: Stage) -> None:
+    stage.keys |= {"bonus": True, "time_limit": 90}
+    island(stage, ORIGIN, 3, "workshop")
+    centre = ORIGIN.moved(0, -0.06, 17)
+    china = stage.paint("#fffaf0", roughness=0.2)
+    cups = []
+    for pose, colour in zip(ring(ORIGIN, 7.5, 4, 45), ("#ff4f5e", "#2fc46b", "#ff8a1e", "#ff7ac2")):
+        paint = stage.paint(colour)
+        walls = [stage.road(Road(ORIGIN.around(2.7, start, 1.3).moved(turn=90), 0.3).go(4.7, 100),
+                            1.3, material=paint) for start in (40, 220)]
+        handle = hoop(stage, at(3.3, 0.75, 0).tilted(90), 0.5, paint)
+        cups.append(stage.moving(pose, spin(-9), *walls, handle, *coins(ring(ORIGIN, 0.9, 3)),
+                                 disc(ORIGIN.moved(up=0.02), 3.3, 0.1, material=china)))
+    pot = [stage.lathe(ORIGIN, [(1.3, 0), (2, 1), (2.1, 2), (1.3, 3.2), (0.3, 3.6), (0.5, 4), (0, 4.3)],
+                       24, material=china), hoop(stage, at(2.3, 2.1, 0).tilted(90), 0.9, china, 0.2),
+           beam((-1.7, 1.6, 0), (-3.4, 3.3, 0), 0.55, china)]
+    stage.add(slab(ORIGIN.moved(ahead=3.9), 3, 2.6),
+              stage.moving(centre, spin(30), disc(ORIGIN, 12), *cups, *pot,
+                           *(coin(pose, 5) for pose in ring(ORIGIN, 10.4, 4)),
+                           *coins(ring(ORIGIN, 3.2, 4)),
+                           *(thing("bumper", pose) for pose in ring(ORIGIN, 7.5, 4))),
+              cone(stage, centre.moved(up=-0.6).tilted(180), 11, 6, stage.paint(ROCK["workshop"])))
+
+
+def serpent_head(stage: Stage, pose: Pose, skin: str) -> None:
+    """Its jaws snap over the goal."""
+    bone = stage.paint("#fff3dc")
+    skull = [ornament("sphere", at(0, 0.9, 3.6), (7.6, 2.6, 10), skin),
+             *(ornament("sphere", at(x, 1.9, 4.6), 1.5, glow(stage, "#ffe92e")) for x in (-2.2, 2.2)),
+             *(cone(stage, at(x, 0.5, z).tilted(180), 0.4, 1.8, bone)
+               for x, z in ((-1.8, 7.2), (1.8, 7.2), (-3, 5), (3, 5))),
+             *(cone(stage, at(x, 1.4, 1).tilted(-35), 0.6, 4, bone) for x in (-2, 2))]
+    stage.add(disc(pose.moved(up=-0.02), 3.4, material=stage.paint("#d8344a")),
+              ornament("sphere", pose.moved(up=-1.5), (7.6, 2.8, 9), skin),
+              stage.moving(pose.moved(0, 1.4, 4), sway("rotation.x", -14, -34, 1.2), *skull),
+              thing("goal", pose.moved(ahead=0.5)))
+
+
+@design(15, "volcano", "Fire Serpent | Feuerschlange | Serpiente de fuego | 炎の大蛇", "snake moving")
+def fire_serpent(stage: Stage) -> None:
+    island(stage, ORIGIN, 3.5, "volcano")
+    spine = Road(ORIGIN.moved(0, -0.05, 4.4)).go(1, pitch=-2).go(10).go(28, 120).go(38, -190).go(8)
+    skins = stage.paint("#1fa85a"), stage.paint("#b6e03a")
+    count = 34
+    for index, place in enumerate(spine.line(count)):
+        pose, radius = place.tilted(), 2.3 - 0.55 * index / count
+        reach = 1.7 * min(1, index / 6, (count - 1 - index) / 4)
+        skin = skins[index % 3 == 0]
+        parts = [disc(ORIGIN, radius, 0.3, material=skin),
+                 stage.lathe(ORIGIN, [(0, -2), (radius * 0.7, -1.5), (radius, -0.3)], 12,
+                             material=stage.paint("#ff7a2a"), solid=False),
+                 *(ornament("box", Pose((side * radius, -0.3, 0), yaw=45), (1, 0.15, 1),
+                            glow(stage, "#ff4a10")) for side in (-1, 1))]
+        if index in (12, 19, 26):
+            side = 1 if index % 2 else -1
+            parts += [thing("bumper", at(side * 1.4, 0, 0), radius=0.4),
+                      coin(at(-side * 1.4, 0, 0), 5)]
+        elif index % 2:
+            parts.append(coin(ORIGIN))
+        stage.add(stage.moving(pose, sway("position.x", -reach, reach, 2.4), *parts,
+                               phase=index * 0.4) if reach else group(pose, *parts))
+    stage.route = spine.route()
+    serpent_head(stage, spine.end.tilted().moved(ahead=4), skins[0])
