@@ -2,11 +2,12 @@
 
 import math
 
-from designs.advanced.scenery import (ROCK, beam, cone, finish, glow, hints, hoop, island, ornament,
+from designs.advanced.scenery import (ROCK, beam, cone, finish, glow, hints, band, island, prop,
                                       swept)
 from kit.parts import coin, coins, disc, group, ring, row, slab, thing, volume
 from kit.pose import ORIGIN, Node, Pose, at
 from kit.road import Road, Section
+from kit.scenery import fence
 from kit.stage import Stage, design, spin, sway
 
 
@@ -16,7 +17,7 @@ def fulcrum(stage: Stage, pivot: Pose, radius: float) -> None:
     stage.add(cone(stage, pan, 1.6, 4.6, rock),
               stage.lathe(pan, [(0, -3), (radius, -0.6), (radius + 0.4, 0.4), (radius - 0.3, 0)], 12,
                           material=rock, solid=False),
-              ornament("cylinder", pan, (2 * radius - 0.4, 0.2, 2 * radius - 0.4),
+              prop("cylinder", pan, (2 * radius - 0.4, 0.2, 2 * radius - 0.4),
                        glow(stage, "#ff4a10")),
               volume("fallout", pan.moved(up=-0.4), radius, 0.4, radius))
 
@@ -27,10 +28,9 @@ def lever(axis: str, sensitivity: float, limit: float) -> Node:
 
 @design(2, "volcano", "Lava Levers | Lavawippen | Palancas de lava | 溶岩シーソー", "seesaw balance")
 def lava_levers(stage: Stage) -> None:
-    red, teal = stage.paint("#e23b22"), stage.paint("#17b3a0")
     island(stage, ORIGIN, 3.5, "volcano")
     pivot = ORIGIN.moved(0, -0.05, 9.55)
-    stage.add(stage.floor(pivot, [(-2, -6), (2, -6), (2, 6), (-2, 6)], material=red,
+    stage.add(stage.floor(pivot, [(-2, -6), (2, -6), (2, 6), (-2, 6)],
                           seesaw=lever("x", 0.2, 8), children=coins(row(at(0, 0, 4), 4, 2.7))))
     fulcrum(stage, pivot, 5)
     rest = pivot.moved(0, -0.9, 9.55, 50)
@@ -38,10 +38,10 @@ def lava_levers(stage: Stage) -> None:
     hints(stage, pivot, rest)
 
     bends = swept(Section(at(2.4 * math.sin(math.pi * z / 12) * math.cos(math.pi * z / 26), 0, -z),
-                          3.4, distance=z + 12) for z in range(-12, 13))
+                          4.2, distance=z + 12) for z in range(-12, 13))
     pivot = rest.moved(0, -0.1, 15.5)
-    stage.add(stage.road(bends, material=teal, seesaw=lever("z", 0.4, 10),
-                         children=[*coins(bends.line(7, 0.1, 0.9)), coin(bends.at(0.72, 1.4), 5)])
+    stage.add(stage.road(bends, seesaw=lever("z", 0.35, 8),
+                         children=[*coins(bends.line(7, 0.1, 0.9)), coin(bends.at(0.72, 1.8), 5)])
               | pivot.placement())
     for ahead in (-7, 7):
         fulcrum(stage, pivot.moved(ahead=ahead), 4.5)
@@ -50,22 +50,21 @@ def lava_levers(stage: Stage) -> None:
     island(stage, rest, 3.5, "volcano")
     hints(stage, rest)
 
-    pivot = rest.moved(ahead=0.5)
-    for index, turn in enumerate((40, -70, 35)):
-        pivot = pivot.moved(0, -0.5, 6.05)
-        stage.add(stage.lathe(pivot, [(0, -0.7), (3, -0.25), (3, 0), (0, 0)],
-                              material=(red, teal)[index % 2],
-                              seesaw=lever("zxz"[index], 0.5, 9), children=[coin(ORIGIN)]))
+    pivot = rest
+    hexagon = [(pose.position[0], pose.position[2]) for pose in ring(ORIGIN, 4, 6, 30)]
+    for index, turn in enumerate((60, -60, 0)):
+        pivot = pivot.moved(0, -0.5, 7.05)
+        stage.add(stage.floor(pivot, hexagon, seesaw=lever("zxz"[index], 0.4, 7), children=[coin(ORIGIN)]))
         fulcrum(stage, pivot, 3)
         hints(stage, pivot)
         pivot = pivot.moved(turn=turn)
-    rest = pivot.moved(0, -0.5, 6.55)
+    rest = pivot.moved(0, -0.5, 7.05)
     island(stage, rest, 3.5, "volcano")
     hints(stage, rest)
-    for turn, width, axis, warp in ((-30, 2.6, "x", {}), (55, 1, "z", {"warp": 2})):
+    for turn, width, axis, warp in ((-30, 3.2, "x", {}), (55, 1, "z", {"warp": 2})):
         pivot = rest.moved(turn=turn).moved(0, -0.05, 10.55)
         outline = [(-width / 2, -7), (width / 2, -7), (width / 2, 7), (-width / 2, 7)]
-        stage.add(stage.floor(pivot, outline, material=teal if warp else red,
+        stage.add(stage.floor(pivot, outline,
                               seesaw=lever(axis, 3 if warp else 0.2, 25 if warp else 9),
                               children=coins(row(at(0, 0, 4), 3, 4))))
         fulcrum(stage, pivot, 4.5)
@@ -75,7 +74,7 @@ def lava_levers(stage: Stage) -> None:
 def ship(stage: Stage, length: float, breadth: float, rails: float, sail: str) -> list[Node]:
     """About the middle of its deck. Its bulwarks stop short of its waist, as `rails` says."""
     shares = [index / 10 - 1 for index in range(21)]
-    halves = [1.1 + (breadth / 2 - 1.1) * (1 - abs(share) ** 2.4) for share in shares]
+    halves = [1.7 + (breadth / 2 - 1.7) * (1 - abs(share) ** 2.4) for share in shares]
     walls = [0.5 * (abs(share) >= 1 - rails) for share in shares]
     deck = swept(Section(at(0, 0, -share * length / 2), 2 * half, 0, wall, wall, share * length / 2)
                  for share, half, wall in zip(shares, halves, walls))
@@ -89,74 +88,77 @@ def ship(stage: Stage, length: float, breadth: float, rails: float, sail: str) -
         cloth = Road(Pose((0, foot, z), pitch=110), breadth).go(5.5, pitch=70, width=breadth * 0.7)
         parts += [disc(at(0, 3, z), 0.3, 3, material=wood),
                   beam((0, 3, z), (0, foot + 7, z), 0.35, wood),
-                  stage.road(cloth, 0.06, material=stage.paint(sail), solid=False),
-                  ornament("box", at(0.9, foot + 6.5, z), (1.6, 0.8, 0.05), stage.paint("#e2322b"))]
+                  stage.road(cloth, 0.06, material=stage.paint(sail, emission="#6a5a50"), solid=False),
+                  prop("box", at(0.9, foot + 6.5, z), (1.6, 0.8, 0.05), stage.paint("#e2322b"))]
     return parts
 
 
-@design(5, "meadow", "Sea Legs | Seegang | Mar de fondo | 船酔い注意", "ships swaying")
+@design(4, "meadow", "Sea Legs | Seegang | Mar de fondo | 船酔い注意", "ships swaying")
 def sea_legs(stage: Stage) -> None:
-    island(stage, ORIGIN, 3.5, "meadow")
+    stage.keys["time_limit"] = 90
+    island(stage, ORIGIN, 4.2, "meadow")
     quay = ORIGIN
-    for length, breadth, rails, roll, turn in ((18, 6, 1, 7, -60), (34, 10, 0.5, 10, 75),
-                                               (22, 5.5, 0, 12, 0)):
-        middle = quay.moved(0, -0.2, 3.5 + length / 2)
+    for length, breadth, rails, roll, turn in ((18, 7, 1, 6, -45), (34, 10, 0.7, 8, 60),
+                                               (22, 7, 0.55, 10, 0)):
+        middle = quay.moved(0, -0.3, 3.8 + length / 2)
         parts = ship(stage, length, breadth, rails, "#fff6e6" if length > 25 else "#ff6a55")
         line = [at(1.3 * math.cos(math.pi * z / length), 0, z)
                 for z in range(3 - length // 2, length // 2 - 1, 3)]
         if length > 25:
             parts += [stage.moving(at(0, 0, z), sway("position.x", -3, 3, 2.6),
-                                   thing("bumper", ORIGIN, radius=0.7), phase=phase)
+                                   thing("bumper", ORIGIN, radius=0.7, kick=1.5), phase=phase)
                       for z, phase in ((5, 0), (-4, 2.6))]
             parts += [slab(at(6, -0.01, 0), 3, 1, material=stage.paint("#7c3f1d")),
                       slab(at(8.1, -0.01, 0), 1.4, 1.4, spring=(-8.5, 22, 0)),
                       disc(at(0, 4.6, 0), 1.4, 0.3, material=stage.paint("#7c3f1d")),
-                      hoop(stage, at(0, 5.3, 0), 1.4, stage.paint("#e2322b")),
+                      band(stage, at(0, 5.3, 0), 1.4, stage.paint("#e2322b")),
                       volume("goal", at(0, 4.6, 0), 2, 2, 2, warp=2), coin(at(6.5, 0, 0), 5)]
         stage.add(stage.moving(middle, sway("rotation.z", -roll, roll, 2.6), *parts, *coins(line),
                                sound="water"))
-        quay = middle.moved(0, -0.25, 3.5 + length / 2)
-        hints(stage, middle.moved(1.3), quay)
-        island(stage, quay, 3.5, "meadow")
+        quay = middle.moved(0, -0.32, 3.8 + length / 2)
+        hints(stage, *(middle.moved(side, 0, share * length)
+                       for side, share in ((0, -0.45), (2, 0), (0, 0.45))), quay)
+        island(stage, quay, 4.2, "meadow")
+        stage.add(*fence(quay, 4.05, [(180, 4.6), (turn, 4.6)]))
         quay = quay.moved(turn=turn)
-    stage.add(thing("goal", quay.moved(ahead=1)))
+    stage.add(thing("goal", quay.moved(ahead=0.5)))
 
 
 @design(8, "workshop", "Teacups | Tassenkarussell | Tazas locas | コーヒーカップ", "bonus spinning")
 def teacups(stage: Stage) -> None:
     stage.keys |= {"bonus": True, "time_limit": 90}
     island(stage, ORIGIN, 3, "workshop")
-    centre = ORIGIN.moved(0, -0.06, 17)
+    centre = ORIGIN.moved(0, -1, 17)
     china = stage.paint("#fffaf0", roughness=0.2)
     cups = []
-    for pose, colour in zip(ring(ORIGIN, 7.5, 4, 45), ("#ff4f5e", "#2fc46b", "#ff8a1e", "#ff7ac2")):
+    for pose, colour in zip(ring(ORIGIN, 8, 4, 45), ("#ff4f5e", "#2fc46b", "#ff8a1e", "#ff7ac2")):
         paint = stage.paint(colour)
         walls = [stage.road(Road(ORIGIN.around(2.7, start, 1.3).moved(turn=90), 0.3).go(4.7, 100),
                             1.3, material=paint) for start in (40, 220)]
-        handle = hoop(stage, at(3.3, 0.75, 0).tilted(90), 0.5, paint)
-        cups.append(stage.moving(pose, spin(-9), *walls, handle, *coins(ring(ORIGIN, 0.9, 3)),
+        handle = band(stage, at(3.3, 0.75, 0).tilted(90), 0.5, paint)
+        cups.append(stage.moving(pose, spin(-12), *walls, handle, coin(ORIGIN, 5) | {"radius": 0.6},
                                  disc(ORIGIN.moved(up=0.02), 3.3, 0.1, material=china)))
     pot = [stage.lathe(ORIGIN, [(1.3, 0), (2, 1), (2.1, 2), (1.3, 3.2), (0.3, 3.6), (0.5, 4), (0, 4.3)],
-                       24, material=china), hoop(stage, at(2.3, 2.1, 0).tilted(90), 0.9, china, 0.2),
+                       24, material=china), band(stage, at(2.3, 2.1, 0).tilted(90), 0.9, china, 0.2),
            beam((-1.7, 1.6, 0), (-3.4, 3.3, 0), 0.55, china)]
-    stage.add(slab(ORIGIN.moved(ahead=3.9), 3, 2.6),
-              stage.moving(centre, spin(30), disc(ORIGIN, 12), *cups, *pot,
-                           *(coin(pose, 5) for pose in ring(ORIGIN, 10.4, 4)),
-                           *coins(ring(ORIGIN, 3.2, 4)),
-                           *(thing("bumper", pose) for pose in ring(ORIGIN, 7.5, 4))),
+    rim = fence(ORIGIN, 11.85, height=0.45)
+    stage.add(slab(ORIGIN.moved(ahead=4.2), 3, 3.2),
+              stage.moving(centre, spin(40), disc(ORIGIN, 12), *rim, *cups, *pot,
+                           *(each | {"radius": 0.45} for each in coins(ring(ORIGIN, 3.5, 12))),
+                           *(thing("bumper", pose) for pose in ring(ORIGIN, 11, 4))),
               cone(stage, centre.moved(up=-0.6).tilted(180), 11, 6, stage.paint(ROCK["workshop"])))
 
 
 def serpent_head(stage: Stage, pose: Pose, skin: str) -> None:
     """Its jaws snap over the goal."""
     bone = stage.paint("#fff3dc")
-    skull = [ornament("sphere", at(0, 0.9, 3.6), (7.6, 2.6, 10), skin),
-             *(ornament("sphere", at(x, 1.9, 4.6), 1.5, glow(stage, "#ffe92e")) for x in (-2.2, 2.2)),
+    skull = [prop("sphere", at(0, 0.9, 3.6), (7.6, 2.6, 10), skin),
+             *(prop("sphere", at(x, 1.9, 4.6), 1.5, glow(stage, "#ffe92e")) for x in (-2.2, 2.2)),
              *(cone(stage, at(x, 0.5, z).tilted(180), 0.4, 1.8, bone)
                for x, z in ((-1.8, 7.2), (1.8, 7.2), (-3, 5), (3, 5))),
              *(cone(stage, at(x, 1.4, 1).tilted(-35), 0.6, 4, bone) for x in (-2, 2))]
     stage.add(disc(pose.moved(up=-0.02), 3.4, material=stage.paint("#d8344a")),
-              ornament("sphere", pose.moved(up=-1.5), (7.6, 2.8, 9), skin),
+              prop("sphere", pose.moved(up=-1.5), (7.6, 2.8, 9), skin),
               stage.moving(pose.moved(0, 1.4, 4), sway("rotation.x", -14, -34, 1.2), *skull),
               thing("goal", pose.moved(ahead=0.5)))
 
@@ -174,7 +176,7 @@ def fire_serpent(stage: Stage) -> None:
         parts = [disc(ORIGIN, radius, 0.3, material=skin),
                  stage.lathe(ORIGIN, [(0, -2), (radius * 0.7, -1.5), (radius, -0.3)], 12,
                              material=stage.paint("#ff7a2a"), solid=False),
-                 *(ornament("box", Pose((side * radius, -0.3, 0), yaw=45), (1, 0.15, 1),
+                 *(prop("box", Pose((side * radius, -0.3, 0), yaw=45), (1, 0.15, 1),
                             glow(stage, "#ff4a10")) for side in (-1, 1))]
         if index in (12, 19, 26):
             side = 1 if index % 2 else -1

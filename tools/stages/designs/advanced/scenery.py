@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from kit.parts import disc, mesh, thing
+from kit import scenery
+from kit.parts import mesh, thing
 from kit.pose import Node, Pose, Vector
 from kit.road import Road, Section
 from kit.stage import Stage
@@ -18,7 +19,7 @@ def glow(stage: Stage, colour: str) -> str:
     return stage.paint(colour, emission=colour)
 
 
-def ornament(shape: str, pose: Pose, scale: float | Vector, material: str, **keys: Any) -> Node:
+def prop(shape: str, pose: Pose, scale: float | Vector, material: str, **keys: Any) -> Node:
     return mesh(f"builtin:{shape}", pose, scale=scale, material=material,
                 **{"solid": False, **({} if shape == "box" else {"parameters": {"segments": 20}}),
                    **keys})
@@ -29,26 +30,22 @@ def beam(start: Vector, end: Vector, thickness: float, material: str) -> Node:
     pose = Pose(start, math.degrees(math.atan2(-x, -z)),
                 math.degrees(math.atan2(y, math.hypot(x, z))))
     length = math.dist(start, end)
-    return ornament("box", pose.moved(ahead=length / 2), (thickness, thickness, length), material)
+    return prop("box", pose.moved(ahead=length / 2), (thickness, thickness, length), material)
 
 
-def hoop(stage: Stage, pose: Pose, radius: float, material: str, thickness: float = 0.15) -> Node:
-    """It lies flat about the pose; pitch that by 90 to stand it up."""
+def band(stage: Stage, pose: Pose, radius: float, material: str, thickness: float = 0.15) -> Node:
+    """A ring that lies flat about the pose; pitch that by 90 to stand it up."""
     profile = [(radius, -thickness), (radius + thickness, 0), (radius, thickness),
                (radius - thickness, 0), (radius, -thickness)]
-    return stage.lathe(pose, profile, 28, material=material, solid=False)
+    return scenery.ornament(stage, pose, profile, material, 28)
 
 
 def cone(stage: Stage, pose: Pose, radius: float, height: float, material: str) -> Node:
-    return stage.lathe(pose, [(0, 0), (radius, 0), (0, height)], 10, material=material, solid=False)
+    return scenery.ornament(stage, pose, [(0, 0), (radius, 0), (0, height)], material, 10)
 
 
-def island(stage: Stage, pose: Pose, radius: float, world: str, **keys: Any) -> None:
-    """A round floor on a crag, sunk a little so that roads may overlap it."""
-    crag = [(0, -1.5 * radius), (0.45 * radius, -0.9 * radius), (0.85 * radius, -1.4),
-            (0.95 * radius, -0.5)]
-    stage.add(disc(pose.tilted().moved(up=-0.01), radius, **keys),
-              stage.lathe(pose.tilted(), crag, 9, material=stage.paint(ROCK[world]), solid=False))
+def island(stage: Stage, pose: Pose, radius: float, world: str) -> None:
+    stage.add(scenery.island(stage, pose.tilted(), radius, stone=ROCK[world]))
 
 
 def finish(stage: Stage, end: Pose, world: str, radius: float = 3.5, **keys: Any) -> None:
@@ -70,7 +67,7 @@ def twin_rails(stage: Stage, road: Road, gap: float, material: str) -> None:
         bar = swept(replace(section, pose=section.pose.moved(side * (gap / 2 + 0.1)), width=0.2)
                     for section in road.sections)
         stage.add(stage.road(bar, 0.3, material=material))
-    stage.add(*(ornament("box", pose.moved(up=-0.4), (gap + 1.2, 0.18, 0.35),
+    stage.add(*(prop("box", pose.moved(up=-0.4), (gap + 1.2, 0.18, 0.35),
                          stage.paint("#6b4226"))
                 for pose in road.line(round(road.length / 1.6), 0.03, 0.97)))
 
