@@ -123,7 +123,8 @@ static const char *advise(const tr_file *text, const json_error_t *error) {
 
 json_t *tr_json_parse(tr_reader *reader) {
     const char *file = reader->document->play.file;
-    tr_file text = tr_file_read_text(file, TR_JSON_SIZE_LIMIT, reader->report);
+    tr_file text = reader->text ? (tr_file){strdup(reader->text), strlen(reader->text)}
+                                : tr_file_read_text(file, TR_JSON_SIZE_LIMIT, reader->report);
     if (!text.bytes) {
         return NULL;
     }

@@ -1,5 +1,6 @@
 #include "format/load.h"
 
+#include <string.h>
 #include <trundle/load.h>
 
 #include "format/course/course.h"
@@ -57,8 +58,8 @@ static bool read_path(tr_reader *reader, const char *path) {
                                                       : read_json(reader);
 }
 
-static tr_loaded load(const char *path, tr_report *report) {
-    if (tr_is_course(path)) {
+static tr_loaded load(const char *path, const char *text, tr_report *report) {
+    if (!text && tr_is_course(path)) {
         tr_report_add(report, TR_ERROR, "not_a_stage", path, NULL,
                       "this is a course: give one of its stages, which `trundle check` lists");
         return (tr_loaded){0};
@@ -68,7 +69,8 @@ static tr_loaded load(const char *path, tr_report *report) {
         tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
         return (tr_loaded){0};
     }
-    tr_reader reader = {.document = document, .arena = &document->arena, .report = report};
+    tr_reader reader = {
+        .document = document, .arena = &document->arena, .report = report, .text = text};
     bool read = read_path(&reader, path);
     tr_reader_release(&reader);
     if (!read) {
@@ -82,9 +84,13 @@ tr_loaded tr_load(const char *path, tr_report *report) {
     path = path ? path : "";
     tr_pack_visit visit;
     tr_pack_enter(&visit, path, report);
-    tr_loaded loaded = visit.refused ? (tr_loaded){0} : load(path, report);
+    tr_loaded loaded = visit.refused ? (tr_loaded){0} : load(path, NULL, report);
     tr_pack_leave(&visit);
     return loaded;
+}
+
+tr_loaded tr_load_text(const char *file, const char *text, tr_report *report) {
+    return load(file, text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0), report);
 }
 
 void tr_loaded_release(tr_loaded *loaded) {

@@ -11,6 +11,8 @@ typedef struct tr_loaded {
 
 /* Reads and compiles a stage's folder, JSON file or pack, reporting every mistake. */
 tr_loaded tr_load(const char *path, tr_report *report);
+/* As if a JSON file held that text, in UTF-8. */
+tr_loaded tr_load_text(const char *file, const char *text, tr_report *report);
 void tr_loaded_release(tr_loaded *loaded);
 
 /* Whether a folder has a file that tr_load would take for a stage. */

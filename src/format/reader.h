@@ -21,6 +21,7 @@ typedef struct tr_reader {
     tr_document *document;
     tr_arena *arena; /* the document's */
     tr_report *report;
+    const char *text;             /* UTF-8 that stands in for the stage file; usually NULL */
     tr_names materials, textures; /* those that the stage file defines */
     tr_names model_textures;      /* by file */
     size_t file_count, node_count, model_bytes, triangle_count, slot_count;

@@ -64,6 +64,8 @@ bool ui_choice(ui *self, widget it, int *value, int count, const char *shown);
 bool ui_tabs(ui *self, rect box, const char *const *keys, int count, int *chosen);
 /* Edits a line of UTF-8 in a dialog with an on-screen keyboard. True on each change. */
 bool ui_text_field(ui *self, widget it, char *text, size_t size);
+/* The same dialog, for a field that draws itself. */
+bool ui_text_input(ui *self, widget it, char *text, size_t size, bool opens);
 /* Opens the dialog of the field with that key, as pressing it does. */
 void ui_edit(ui *self, const char *key);
 

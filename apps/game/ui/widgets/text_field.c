@@ -40,18 +40,23 @@ static void start_editing(ui *self, const widget *it, const char *text, size_t s
     sound_menu(self->sound, SOUND_MENU_CONFIRM);
 }
 
-bool ui_text_field(ui *self, widget it, char *text, size_t size) {
+bool ui_text_input(ui *self, widget it, char *text, size_t size, bool opens) {
     text_editor *editor = &self->editor;
-    widget_state state = ui_interact(self, &it);
     bool changed = self->top && editor->changed && editor->field_index == it.index &&
                    strcmp(editor->field, it.key) == 0;
     if (changed) {
         (void)snprintf(text, size, "%s", editor->text);
         editor->changed = false;
     }
-    if (state.pressed || (self->active && strcmp(editor->wanted, it.key) == 0)) {
+    if (opens || (self->active && strcmp(editor->wanted, it.key) == 0)) {
         start_editing(self, &it, text, size);
     }
+    return changed;
+}
+
+bool ui_text_field(ui *self, widget it, char *text, size_t size) {
+    widget_state state = ui_interact(self, &it);
+    bool changed = ui_text_input(self, it, text, size, state.pressed);
     float label = canvas_measure(self->canvas, widget_label(&it), TEXT_BODY) + (it.icon ? 40 : 0);
     float width = fmaxf(it.box.width - 2 * UI_PADDING - label - 2 * THEME_GAP, it.box.width / 3);
     rect well = rect_moved(rect_inset(ui_draw_row(self, &it, &state, width), -4, 7), 6, 0);
