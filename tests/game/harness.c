@@ -95,6 +95,11 @@ process launch(const char *const *arguments) {
     return (process){id, log};
 }
 
+void signal_process(process child, int signal_number) {
+    assert_true(child.id > 0); /* 0 and -1 stand for whole groups of processes */
+    kill(child.id, signal_number);
+}
+
 void keep_waiting(int *rounds, const char *what) {
     if (++*rounds > 12000) {
         fail_msg("gave up waiting for %s", what);

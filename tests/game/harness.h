@@ -28,6 +28,7 @@ typedef struct process {
 } process;
 
 process launch(const char *const *arguments);
+void signal_process(process child, int signal_number);
 /* Its exit status, or minus the signal that ended it. */
 int await_exit(process child);
 const char *output_of(process child);

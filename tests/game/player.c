@@ -27,7 +27,7 @@ int x_server_start(void **unused) {
 }
 
 int x_server_stop(void **unused) {
-    kill(server.id, SIGTERM);
+    signal_process(server, SIGTERM);
     await_exit(server);
     return harness_stop(unused);
 }

@@ -273,6 +273,7 @@ TEST(a_kill_while_saving_loses_no_earlier_record) {
         int ends[2];
         assert_int_equal(pipe(ends), 0);
         pid_t child = fork();
+        assert_true(child >= 0);
         if (child == 0) {
             close(ends[0]);
             save_for_ever(1000000000 - round * 1000000, ends[1]);

@@ -38,7 +38,7 @@ static void assert_verifies(const char *replay, const char *outcome) {
 }
 
 static void stop_game(process child) {
-    kill(child.id, SIGTERM);
+    signal_process(child, SIGTERM);
     assert_int_equal(await_exit(child), 0);
 }
 
@@ -70,7 +70,7 @@ TEST(a_killed_game_leaves_a_replay_that_plays_but_is_unfinished) {
     process child = open_game(stage);
     const char *replay = await_line(child, "Recording ", 1);
     await_ticks(replay, 300);
-    kill(child.id, SIGKILL);
+    signal_process(child, SIGKILL);
     assert_int_equal(await_exit(child), -SIGKILL);
     assert_non_null(strstr(expect_run(1, ARGUMENTS(TRUNDLE, "verify", replay)), "unfinished"));
     expect_run(0, ARGUMENTS(TRUNDLE, "shot", stage, "--replay", replay, "--tick", "300", "--size",
