@@ -20,6 +20,16 @@ if(NOT TRUNDLE_CORE_ONLY)
 
   # No part of the public library, so that those who embed it need no ENet.
   trundle_sources(net_sources net)
+  list(FILTER net_sources EXCLUDE REGEX "/net/boards/[^/]*$")
   add_library(trundle_net STATIC ${net_sources})
   target_link_libraries(trundle_net PUBLIC trundle_private PRIVATE PkgConfig::NETWORK)
+
+  # What a leaderboard's server and clients share.
+  if(TRUNDLE_APPS OR TRUNDLE_TESTS)
+    pkg_check_modules(SIGNING REQUIRED IMPORTED_TARGET GLOBAL libsodium libutf8proc)
+    trundle_sources(boards_sources net/boards)
+    add_library(trundle_boards STATIC ${boards_sources})
+    target_compile_definitions(trundle_boards PRIVATE _XOPEN_SOURCE=700)
+    target_link_libraries(trundle_boards PUBLIC trundle_private PkgConfig::SIGNING)
+  endif()
 endif()

@@ -48,6 +48,7 @@ trundle_test_folder(neverball format_helpers)
 trundle_test_folder(audio format_helpers PkgConfig::AUDIO Threads::Threads)
 include(audio/checks.cmake)
 trundle_test_folder(net trundle_net)
+trundle_test_folder(boards trundle_boards)
 trundle_test_folder(golden)
 add_subdirectory(golden/programs golden)
 
