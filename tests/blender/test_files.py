@@ -99,7 +99,23 @@ class Looks(SceneTest):
         feed(shader.inputs["Roughness"], "ShaderNodeTexNoise")
         feed(shader.inputs["Base Color"], "ShaderNodeTexImage",
              image=assign(image("Lost"), source="FILE", filepath=str(self.home / "lost.png")))
-        self.export(("warning", "Odd", "Noise"), ("warning", "Odd", "lost.png"))
+        half = feed(shader.inputs["Metallic"], "ShaderNodeMixRGB", blend_type="MULTIPLY")
+        half.inputs[0].default_value = 0.5
+        self.export(("warning", "Odd", "Noise"), ("warning", "Odd", "lost.png"),
+                    ("warning", "Odd", "factor"))
+
+    def test_edits_are_exported_from_within_edit_mode(self):
+        add("floor_normal", (9, 0, 0)).name = "Edited"
+        bpy.ops.object.mode_set(mode="EDIT")
+        bpy.ops.mesh.select_all(action="SELECT")
+        bpy.ops.mesh.subdivide()
+        bpy.ops.uv.cube_project()
+        self.export()
+        self.assertEqual(bpy.context.mode, "EDIT_MESH")
+        edited = (self.folder / "model.obj").read_text()
+        bpy.ops.object.mode_set(mode="OBJECT")
+        self.export()
+        self.assertEqual((self.folder / "model.obj").read_text(), edited)
 
 
 class Folder(SceneTest):

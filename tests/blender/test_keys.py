@@ -4,6 +4,7 @@ import json
 import math
 import re
 import wave
+from unittest import mock
 
 import bpy
 
@@ -119,6 +120,26 @@ class Keys(SceneTest):
         self.assertEqual(self.stage["spawns"][2]["down"], [-1, 0, 0])
         self.assertEqual(self.nodes["Seesaw"]["seesaw"]["axis"], "y")
         self.assertAlmostEqual(items["bumper"].dimensions.x, 1.4, 3)
+
+    def test_the_panels_show_every_setting(self):
+        layout, stage = mock.Mock(), self.scene.trundle
+        layout.row.return_value = layout.column.return_value = layout.box.return_value = layout
+        stage.translations.add()
+        for item in self.add_everything().values():
+            if item.name == "Ice Floor":
+                item.trundle.conveyor = "uv_velocity"
+            context = mock.Mock(scene=self.scene, object=item, material=bpy.data.materials.new(""))
+            context.region.width, context.preferences.system.ui_scale = 200, 1
+            for panel in trundle.panels.CLASSES:
+                panel.draw(mock.Mock(layout=layout), context)
+        shown = {(type(call.args[0]), call.args[1])
+                 for call in layout.prop.call_args_list + layout.prop_search.call_args_list}
+        unseen = {name for group in trundle.properties.CLASSES for name in group.__annotations__
+                  if (group, name) not in shown}
+        self.assertEqual(unseen, {"actions", "clocks", "translations", "problems", "former_name",
+                                  "is_error", "message", "culprit", "program"})
+        for group, name in shown:
+            self.assertIn(name, group.bl_rna.properties)
 
     def test_a_mirror_turns_a_conveyor_round(self):
         add("floor_conveyor", (9, 0, 0), belt_velocity=(2, 0, 0)).scale = (-3, 1, 1)

@@ -176,7 +176,9 @@ class Motion(SceneTest):
         make("Scenery", parent=pulse).trundle.solid = False
         make("Endless").driver_add("location", 0).driver.expression = "frame"
         make("Wavy").modifiers.new("wave", "WAVE")
-        self.export(("error", "Growing", "scale is animated"), ("error", "Shearing", "shears"),
+        make("Broken").driver_add("location", 0).driver.expression = "1 / 0"
+        self.export(("warning", "Broken", "driver"),
+                    ("error", "Growing", "scale is animated"), ("error", "Shearing", "shears"),
                     ("error", "Passenger", "Pulse"), ("warning", "Scenery", "first frame"),
                     ("warning", "Endless", "stops"), ("warning", "Wavy", "changes shape"))
         self.assertFalse(self.folder.exists())

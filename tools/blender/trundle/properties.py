@@ -3,6 +3,7 @@
 Blender stores a choice by its place in the list, so new choices go at the end.
 """
 
+import os
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -42,10 +43,16 @@ def declare(fields: Iterable[Field], update: Update | None = None) -> dict[str, 
     return {field.name: make_property(field, update) for field in fields}
 
 
-def path_property(label: str, description: str, subtype: str = "FILE_PATH") -> Any:
+def path_property(label: str, description: str, subtype: str = "FILE_PATH", **more: Any) -> Any:
     relative = {"PATH_SUPPORTS_BLEND_RELATIVE"} if bpy.app.version >= (4, 5) else set()
     return props.StringProperty(name=label, description=description, subtype=subtype,
-                                options=relative)
+                                options=relative, **more)
+
+
+def make_absolute(chosen: Any, _context: Any) -> None:
+    """The file browser gives a path from the open .blend file, which would suit no other."""
+    if chosen.program.startswith("//") and bpy.data.filepath:
+        chosen.program = os.path.abspath(bpy.path.abspath(chosen.program))
 
 
 def reshape(settings: Any, _context: Any) -> None:
@@ -143,7 +150,8 @@ class TrundleStage(PropertyGroup):
 class TrundlePreferences(AddonPreferences):
     bl_idname = ADDON
     __annotations__ = {"program": path_property(
-        "Trundle Program", "The game; if empty, it is sought in $TRUNDLE and on the PATH")}
+        "Trundle Program", "The game; if empty, it is sought in $TRUNDLE and on the PATH",
+        update=make_absolute)}
 
     def draw(self, _context: Any) -> None:
         self.layout.prop(self, "program")

@@ -90,7 +90,10 @@ class Reading:
         elif node.type == "NORMAL_MAP":
             self.read_input(node.inputs["Color"], "", picture)
         elif node.type in ("MIX", "MIX_RGB") and node.blend_type == "MULTIPLY":
-            for factor in [each for each in node.inputs if each.enabled][1:]:
+            amount, *factors = (each for each in node.inputs if each.enabled)
+            if feeding(amount) or amount.default_value != 1:
+                self.tracks.warn("The game multiplies in full. Set the Multiply's factor to 1")
+            for factor in factors:
                 self.read_input(factor, key, picture)
         elif node.type not in ("VERTEX_COLOR", "ATTRIBUTE"):
             self.tracks.warn(f"The game has nothing like its {node.bl_label} node. Bake that to an "

@@ -14,6 +14,9 @@ from .tracks import Track, Tracks
 from .tree import Entry
 
 MOST_DISTORTION = 5e-4  # metres
+CHANNELS = ["rotation_axis_angle", *(
+    prefix + path for prefix in ("", "delta_")
+    for path in ("location", "rotation_euler", "rotation_quaternion", "scale"))]
 
 
 @dataclass
@@ -38,9 +41,23 @@ class Mover:
         self.reach: dict[Entry, float] = {}
         for entry in reversed(entries):
             self.reach[entry] = self.measure(entry)
-        for entry in filter(is_bound, entries):
+        self.tracks = {entry: self.prepare(entry) for entry in entries}
+
+    def prepare(self, entry: Entry) -> Tracks:
+        """Watches all that will be baked from the outset, so that each frame is visited once."""
+        tracks = Tracks(self.timeline, entry.item,
+                        lambda message: self.problems.warn(*entry.blame(message)))
+        if is_bound(entry):
             for watched in (entry, entry.parent or entry):
-                watched.world(timeline)
+                watched.world(self.timeline)
+        elif tracks.mixed or tracks.driven:
+            for path in CHANNELS:
+                for index in range(len(entry.item.path_resolve(path))):
+                    tracks.track(path, index)
+        body, physics = entry.item.rigid_body, self.timeline.scene.rigidbody_world
+        if body and body.type == "ACTIVE" and physics and not physics.point_cache.is_baked:
+            tracks.warn("Bake the cache of the scene's Rigid Body World, or its motion is lost")
+        return tracks
 
     def start(self, entry: Entry) -> Matrix:
         """Its world matrix, while the timeline is at 0."""
@@ -58,8 +75,7 @@ class Mover:
             for child in entry.children)))
 
     def place(self, entry: Entry, outer: Motion | None) -> Motion:
-        tracks = Tracks(self.timeline, entry.item,
-                        lambda message: self.problems.warn(*entry.blame(message)))
+        tracks = self.tracks[entry]
         cause = outer.distorted_by if outer else ""
         if not cause and not is_bound(entry):
             chain = Chain(outer.stretch.to_4x4() if outer else Matrix.Identity(4))

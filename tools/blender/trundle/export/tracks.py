@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import bpy
+
 from ..api import action_curves
 from . import curves
 from .curves import Curve, Timing
@@ -39,8 +41,12 @@ class Tracks:
         self.mixed = bool(animation) and is_mixed(animation)
         self.fcurves = {(each.data_path, each.array_index): each
                         for each in action_curves(animation)}
-        self.driven = {(each.data_path, each.array_index)
-                       for each in (animation.drivers if animation else ()) if not each.mute}
+        drivers = [each for each in (animation.drivers if animation else ()) if not each.mute]
+        self.driven = {(each.data_path, each.array_index) for each in drivers}
+        for each in drivers:
+            if not each.driver.is_valid or (bpy.app.autoexec_fail and each.driver.type == "SCRIPTED"
+                                            and not each.driver.is_simple_expression):
+                warn(f"Its driver of {each.data_path} is broken, or is not allowed to run")
         last = max((each.range()[1] - timeline.start for each in self.fcurves.values()), default=0)
         self.plain = Timing(owner.trundle.loop, max(last, 0))
 
