@@ -105,6 +105,28 @@ class Packs(CommandTest):
         self.write(f"mac/{stored}", self.read("lane/floor.obj"))
         self.assert_is_lane("mac")
 
+    def test_names_in_the_code_pages_of_windows(self):
+        # In 932, the second byte of 表 and of ソ is a backslash.
+        for page, name in {"cp437": "Größe", "cp850": "Árbol", "cp852": "Łódź", "cp866": "пол",
+                           "cp932": "表/ソ床", "cp936": "地板", "cp949": "바닥"}.items():
+            with self.subTest(page):
+                stored = name.encode(page)
+                mark = "@" * len(stored)  # zipfile would write any other name as UTF-8
+                stage = json.dumps(lane(models={"floor": f"{name}.obj"}), ensure_ascii=False)
+                self.zip({f"{mark}/stage.json": stage.encode("utf-16"),
+                          f"{mark}/{mark}.obj": self.read("lane/floor.obj")}, method=0)
+                data = self.read("pack.zip").replace(f"{mark}.".encode(), stored + b".")
+                self.write("pack.zip", data.replace(f"{mark}/".encode(), stored + b"/"))
+                self.assert_is_lane("pack.zip")
+                self.trundle("pack", "pack.zip", "-o", "again.zip")
+                self.assertIn(f"{name}.obj", self.names("again.zip"))
+
+    def test_a_link_to_a_private_file_is_not_packed(self):
+        self.write("diary.txt", "private")
+        (self.folder / "lane/README.txt").symlink_to(self.folder / "diary.txt")
+        self.trundle("pack", "lane", "-o", "pack.zip")
+        self.assertEqual(self.names("pack.zip"), ["floor.obj", "stage.json"])
+
     def test_names_that_leave_the_pack_are_refused(self):
         for name in ("../up.txt", "a/../../up.txt", "..\\up.txt", "/root.txt", "C:\\up.txt"):
             with self.subTest(name):

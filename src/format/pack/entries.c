@@ -4,6 +4,7 @@
 
 #include "format/encoding.h"
 #include "format/pack/archive.h"
+#include "format/pack/code_page.h"
 
 /* Of a Unix mode, which zip keeps in the upper half of an entry's attributes. */
 enum {
@@ -19,6 +20,7 @@ typedef struct listing {
     tr_list *entries;
     tr_report *report;
     uint64_t size;
+    const char *code_page;
 } listing;
 
 static bool refuse(const listing *self, const char *id, const char *name, const char *cause) {
@@ -65,6 +67,10 @@ static bool take_entry(listing *self, zip_uint64_t index) {
     char name[TR_PACK_NAME_LIMIT + 1];
     if (zip_stat_index(self->zip, index, ZIP_FL_ENC_GUESS, &facts) != 0) {
         return refuse(self, "damaged_pack", NULL, zip_strerror(self->zip));
+    }
+    char decoded[TR_PACK_NAME_LIMIT + 1];
+    if (tr_name_in_code_page(decoded, self->zip, index, self->code_page)) {
+        facts.name = decoded;
     }
     if (strlen(facts.name) > TR_PACK_NAME_LIMIT) {
         tr_report_add(self->report, TR_ERROR, "pack_too_large", self->path, NULL,
@@ -146,7 +152,7 @@ static void keep_folder_of(tr_list *list, const char *file) {
 
 bool tr_pack_list(zip_t *zip, const char *path, tr_arena *arena, tr_list *entries,
                   tr_report *report) {
-    listing self = {zip, path, arena, entries, report, 0};
+    listing self = {zip, path, arena, entries, report, 0, NULL};
     zip_int64_t count = zip_get_num_entries(zip, 0);
     if (count > TR_PACK_ENTRY_LIMIT) {
         tr_report_add(report, TR_ERROR, "pack_too_large", path, NULL,
@@ -154,6 +160,7 @@ bool tr_pack_list(zip_t *zip, const char *path, tr_arena *arena, tr_list *entrie
                       TR_PACK_ENTRY_LIMIT);
         return false;
     }
+    self.code_page = tr_guess_code_page(zip);
     bool sound = true;
     for (zip_int64_t index = 0; index < count; index++) {
         sound &= take_entry(&self, (zip_uint64_t)index);
