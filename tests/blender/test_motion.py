@@ -177,12 +177,13 @@ class Motion(SceneTest):
         make("Endless").driver_add("location", 0).driver.expression = "frame"
         make("Wavy").modifiers.new("wave", "WAVE")
         make("Broken").driver_add("location", 0).driver.expression = "1 / 0"
-        self.export(("warning", "Broken", "driver"),
+        make("Copy").constraints.new("COPY_SCALE").target = pulse
+        self.export(("warning", "Broken", "driver"), ("error", "Copy", "constraints"),
                     ("error", "Growing", "scale is animated"), ("error", "Shearing", "shears"),
                     ("error", "Passenger", "Pulse"), ("warning", "Scenery", "first frame"),
                     ("warning", "Endless", "stops"), ("warning", "Wavy", "changes shape"))
         self.assertFalse(self.folder.exists())
-        listed = self.scene.trundle.problems[0]
+        listed = next(each for each in self.scene.trundle.problems if "animated" in each.message)
         bpy.ops.trundle.select(name=listed.culprit)
         self.assertEqual([item.name for item in bpy.context.selected_objects], ["Growing"])
 

@@ -119,14 +119,27 @@ class Mover:
         return Motion([link], stretch, (cause or entry.item.name) if distorted else "")
 
     def report_distortion(self, entry: Entry, cause: str) -> None:
-        reason = (f"Its size or shape changes with that of {cause}" if cause else
-                  "Its scale is animated, or it shears by turning inside an unevenly scaled parent")
-        cure = "Remove the scale keys, or apply the parent's scale with Ctrl+A"
+        reason, cure = explain_distortion(entry, self.tracks[entry], cause)
         if entry.kind == "volume" or (entry.kind == "mesh" and entry.item.trundle.solid):
             self.problems.error(*entry.blame(
                 f"{reason}, but what the ball meets can only move and turn. {cure}"))
         elif entry.kind != "group":
             self.problems.warn(*entry.blame(f"{reason}. The game shows it as on the first frame"))
+
+
+def explain_distortion(entry: Entry, tracks: Tracks, cause: str) -> tuple[str, str]:
+    """The reason and the cure."""
+    if cause:
+        return (f"Its size or shape changes with that of {cause}",
+                "Remove that object's scale keys, or apply its parent's scale with Ctrl+A")
+    if not tracks.mixed and any(tracks.track(path, index).varies for index in range(3)
+                                for path in ("scale", "delta_scale")):
+        return "Its scale is animated", "Remove the keys or drivers of its scale"
+    if tracks.mixed or is_bound(entry):
+        return ("Its size or shape changes as it moves",
+                "Look for scale in its constraints, NLA strips and parent")
+    return ("It shears by turning inside an unevenly scaled parent",
+            "Apply the parent's scale with Ctrl+A")
 
 
 def follow_keys(chain: Chain, tracks: Tracks, angle_tolerance: float) -> Motion:
