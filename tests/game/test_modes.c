@@ -6,7 +6,7 @@
 #include "common/course_finder.h"
 #include "common/replace_file.h"
 #include "common/replay_file.h"
-#include "game/player.h"
+#include "game/playing.h"
 #include "profile/records.h"
 #include "screens/arcade/flow.h"
 #include "screens/browse/shelf.h"
@@ -285,6 +285,57 @@ TEST(retries_cost_lives_and_an_endless_run_has_no_continue) {
     player_stop(it);
 }
 
+TEST(a_stage_edited_during_a_course_ends_the_run_and_is_played_the_next_time) {
+    game *it = start();
+    course_result result = {0};
+    tr_report *report = tr_report_create();
+    write_lane("last.json", 30, "");
+    const char *course = write_json("edited.json", "{'format': 1, 'stages': ['" LANES
+                                                   "/first', '" LANES "/second', 'last.json']}");
+    assert_true(arcade_open(it, course, &result, report));
+    await_screen(it, "play");
+    write_lane("last.json", 6, "");
+    for (int run = 0; run < 2; run++) {
+        clear_stage(it, DEVICE_KEYBOARD, "arcade.next");
+        clear_stage(it, DEVICE_KEYBOARD, "arcade.next");
+        await_screen(it, run ? "play" : "results");
+        if (run == 0) {
+            assert_non_null(strstr(game_last_toast(it), "last.json: this stage has changed"));
+            assert_int_equal(result.arcade.place, 2);
+            choose(it, DEVICE_KEYBOARD, "arcade.again");
+        }
+    }
+    player_stop(it);
+    tr_report_destroy(report);
+}
+
+static void await_attempt(game *it) {
+    await_screen(it, "play");
+    for (int rounds = 0; !session_on_top(it)->attempt.running;) {
+        game_frame(it, 0.1);
+        assert_in_range(rounds++, 0, 200);
+    }
+}
+
+TEST(the_cost_of_a_retry_is_told_before_and_after_but_not_on_a_bonus_stage) {
+    game *it = start();
+    const char *course =
+        write_json("bonus.json", "{'format': 1, 'stages': ['" LANES "/first', {'stage': '" LANES
+                                 "/second', 'bonus': true}]}");
+    assert_true(arcade_open(it, course, NULL, NULL));
+    await_attempt(it);
+    find_text(it, "Retry (−1 life)");
+    look(it, "arcade-start");
+    press(it, DEVICE_KEYBOARD, ACTION_RETRY);
+    find_text(it, "That retry cost a life");
+    clear_stage(it, DEVICE_KEYBOARD, "arcade.next");
+    await_attempt(it);
+    press(it, DEVICE_KEYBOARD, ACTION_PAUSE);
+    find_text(it, "Retry");
+    assert_false(shows_text(it, "Costs a life"));
+    player_stop(it);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_course_is_played_to_its_results_with_each_device_alone),
@@ -295,6 +346,8 @@ int main(void) {
         cmocka_unit_test(a_practice_record_is_watched_raced_and_deleted_with_each_device_alone),
         cmocka_unit_test(each_kind_of_maze_starts),
         cmocka_unit_test(retries_cost_lives_and_an_endless_run_has_no_continue),
+        cmocka_unit_test(a_stage_edited_during_a_course_ends_the_run_and_is_played_the_next_time),
+        cmocka_unit_test(the_cost_of_a_retry_is_told_before_and_after_but_not_on_a_bonus_stage),
     };
     return cmocka_run_group_tests(tests, harness_start, harness_stop);
 }

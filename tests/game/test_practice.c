@@ -1,4 +1,5 @@
 /* The play screen, its practice tools and its ghosts, worked by a stand-in for the player. */
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -308,6 +309,60 @@ TEST(any_mix_of_steps_saves_loads_and_rewinds_leaves_a_true_replay) {
     tr_loaded_release(&loaded);
 }
 
+static void change_focus(SDL_WindowEventID how) {
+    assert_int_equal(SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = how}}), 1);
+    pass_frames(it, 2);
+}
+
+TEST(losing_the_focus_pauses_even_if_it_went_before_the_stage_opened) {
+    session *play = start_lane("");
+    play_until_tick(it, play, 10);
+    uint32_t tick = attempt_tick(&play->attempt);
+    change_focus(SDL_WINDOWEVENT_FOCUS_LOST);
+    assert_string_equal(game_screen(it), "pause");
+    assert_int_equal(attempt_tick(&play->attempt), tick);
+    assert_true(play_open(it, &(play_request){.path = scratch("lane.json")}, NULL));
+    pass_frames(it, 2);
+    assert_string_equal(game_screen(it), "pause");
+    change_focus(SDL_WINDOWEVENT_FOCUS_GAINED);
+    assert_string_equal(game_screen(it), "pause");
+    press(it, DEVICE_KEYBOARD, ACTION_PAUSE);
+    pass_frames(it, 2);
+    assert_string_equal(game_screen(it), "play");
+    player_stop(it);
+}
+
+static int note_rumble(void *strongest, Uint16 low, Uint16 high) {
+    (void)low;
+    *(Uint16 *)strongest = SDL_max(*(Uint16 *)strongest, high);
+    return 0;
+}
+
+TEST(a_goal_shakes_the_pad_only_if_that_is_in_use) {
+    for (device with = DEVICE_KEYBOARD; with <= DEVICE_PAD; with++) {
+        Uint16 strongest = 0;
+        session *play = start_lane("");
+        SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(
+            &(SDL_VirtualJoystickDesc){.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                       .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                       .naxes = 2,
+                                       .nbuttons = 15,
+                                       .userdata = &strongest,
+                                       .Rumble = note_rumble}));
+        pass_frames(it, 2);
+        hold_action(it, DEVICE_KEYBOARD, ACTION_FORWARD, true);
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, with == DEVICE_PAD);
+        play_until_tick(it, play, 60);
+        assert_int_equal(strongest, 0);
+        for (int frames = 0; session_phase(play) == TR_PHASE_PLAYING; frames++) {
+            assert_in_range(frames, 0, 1000);
+            game_frame(it, 0.1);
+        }
+        assert_int_equal(strongest > 0, with == DEVICE_PAD);
+        player_stop(it);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(save_retry_finish_load_finish_is_still_assisted_and_skips_nothing),
@@ -320,6 +375,8 @@ int main(void) {
         cmocka_unit_test(every_part_of_play_is_readable_in_every_language),
         cmocka_unit_test(losing_the_pad_pauses_and_a_warning_shows_as_the_stage_opens),
         cmocka_unit_test(any_mix_of_steps_saves_loads_and_rewinds_leaves_a_true_replay),
+        cmocka_unit_test(losing_the_focus_pauses_even_if_it_went_before_the_stage_opened),
+        cmocka_unit_test(a_goal_shakes_the_pad_only_if_that_is_in_use),
     };
     return cmocka_run_group_tests(tests, harness_start, harness_stop);
 }

@@ -6,6 +6,7 @@
 #include "screens/play/demo.h"
 #include "screens/watch.h"
 #include "screens/watch/viewer.h"
+#include "sound/director.h"
 #include "ui/hud/banner.h"
 
 static const char *record_run(const char *stage, const char *inputs) {
@@ -240,6 +241,22 @@ TEST(a_demo_loops_and_follows_the_camera_settings) {
     player_stop(it);
 }
 
+TEST(the_ears_go_with_the_free_camera) {
+    new_home();
+    game *it = player_start();
+    it->sound = sound_open_offline(it->report);
+    const viewer *shown = watch(it, record_run(write_lane("lane.json", 400, ""), "900 0 0.2\n"));
+    pass_frames(it, 2);
+    assert_true(it->sound->ears.forward.z < -0.9F);
+    press(it, DEVICE_KEYBOARD, ACTION_FREE_CAMERA);
+    hold_action(it, DEVICE_KEYBOARD, ACTION_TILT_RIGHT, true);
+    pass_frames(it, 20);
+    assert_true(it->sound->ears.forward.z > -0.5F);
+    assert_near(glms_vec3_distance(it->sound->ears.position, viewer_sight(shown).camera.eye), 0,
+                0.2);
+    player_stop(it);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_seek_reaches_the_state_that_playing_through_does),
@@ -250,6 +267,7 @@ int main(void) {
         cmocka_unit_test(a_course_replay_plays_attempt_after_attempt),
         cmocka_unit_test(each_quarter_of_a_split_screen_has_its_own_hud_with_speeds_past_999),
         cmocka_unit_test(a_demo_loops_and_follows_the_camera_settings),
+        cmocka_unit_test(the_ears_go_with_the_free_camera),
     };
     return cmocka_run_group_tests(tests, harness_start, harness_stop);
 }

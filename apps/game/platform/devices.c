@@ -7,6 +7,7 @@
 static void set_control(input *self, control_set *set, int control, bool down, input_frame *frame) {
     if (down && !set->down[control]) {
         set->hit[control] = true;
+        self->away = false;
         self->device = control_device(control);
         frame->first_hit = frame->first_hit ? frame->first_hit : control;
     }
@@ -147,13 +148,21 @@ static void handle_axis(input *self, const SDL_ControllerAxisEvent *event, input
     }
 }
 
+static void handle_window(input *self, const SDL_WindowEvent *event, input_frame *frame) {
+    if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        frame->interrupted = self->away = true;
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        self->away = false;
+    }
+}
+
 static void handle_event(input *self, const SDL_Event *event, input_frame *frame) {
     switch (event->type) {
     case SDL_QUIT:
         frame->quit = true;
         break;
     case SDL_WINDOWEVENT:
-        frame->interrupted |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        handle_window(self, &event->window, frame);
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -215,4 +224,5 @@ void devices_poll(input *self, input_frame *frame) {
     frame->pointer.position = self->pointer;
     frame->device = self->device;
     frame->pad = self->pad;
+    frame->away = self->away;
 }

@@ -24,6 +24,7 @@ struct input {
     vec2s pointer; /* in shares of the window */
     device device;
     int pad;
+    bool away;
     bool typing, captured, steering;
     double until_repeat[ACTION_COUNT]; /* s */
 };

@@ -63,6 +63,7 @@ typedef struct input_frame {
     int pad;                 /* the pad last touched, from 0 */
     int pads_added, pads_removed;
     bool interrupted; /* the window lost the keyboard, or the pad in use was unplugged */
+    bool away;        /* since it lost the keyboard, it has had neither that back nor a press */
     bool quit;        /* the window was closed, or the process was asked to end */
 } input_frame;
 

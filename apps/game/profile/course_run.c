@@ -40,6 +40,11 @@ bool course_run_is_bonus(const course_run *self, uint32_t place) {
     return self->course && tr_course_is_bonus(self->course, place, self->picks[place]);
 }
 
+bool course_run_expects(const course_run *self, const tr_stage *stage) {
+    return !self->course || memcmp(self->course->stages[self->picks[self->arcade.place]].hash,
+                                   tr_stage_get_facts(stage)->hash, TR_STAGE_HASH_SIZE) == 0;
+}
+
 /* Appends what the file lacks. All of the replay stays in memory, so after a full disk it is
  * finished at a later move. True if the file is whole. */
 static bool write_out(course_run *self) {

@@ -31,6 +31,8 @@ bool course_run_start(course_run *self, const course_start *start, const records
 void course_run_release(course_run *self);
 
 bool course_run_is_bonus(const course_run *self, uint32_t place);
+/* Whether that is the stage which the course's hash has at the present place. */
+bool course_run_expects(const course_run *self, const tr_stage *stage);
 
 /* The moves of the arcade rules. `replay` is the attempt's own closed file, or "". */
 void course_run_attempt(course_run *self, const tr_claim *result, bool assisted,

@@ -20,6 +20,7 @@
 typedef struct title {
     demo *demo;
     size_t turn; /* counts through the shipped stages */
+    bool shown;  /* the menu has had a frame; a demo and its shaders would hold up the first */
     bool started;
 } title;
 
@@ -67,12 +68,13 @@ static demo *next_demo(game *owner, title *self) {
 
 static void update(game *owner, void *state, double seconds) {
     title *self = state;
-    if (!owner->flat && (!self->started || demo_advance(self->demo, seconds))) {
+    if (self->shown && !owner->flat && (!self->started || demo_advance(self->demo, seconds))) {
         demo_close(self->demo);
         self->demo = next_demo(owner, self);
         self->started = true;
         game_wipe(owner);
     }
+    self->shown = true;
 }
 
 static void draw_world(game *owner, void *state) {
@@ -151,7 +153,6 @@ void title_open(game *owner) {
                                      .draw = draw,
                                      .resumed = resumed,
                                      .close = close_title};
-    library_rescan(owner->library);
     title *self = game_push(owner, &kind, sizeof *self);
     if (self) {
         self->turn = (size_t)time(NULL);

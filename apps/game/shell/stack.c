@@ -109,9 +109,14 @@ void stack_settle(game *self) {
     }
 }
 
+/* It has nothing to make a transition from, and the next may be long in coming. */
+static bool is_first_frame(const game *self) {
+    return self->seconds == 0;
+}
+
 void stack_update(game *self) {
     screen *top = self->shell->top;
-    self->shell->since_change += fmin(self->elapsed, ENTRANCE);
+    self->shell->since_change += is_first_frame(self) ? ENTRANCE : fmin(self->elapsed, ENTRANCE);
     if (top && top->kind->update) {
         ui_begin_screen(self->ui, &top->memory, true); /* so that it can move the focus */
         top->kind->update(self, top->state, self->elapsed);
@@ -121,7 +126,7 @@ void stack_update(game *self) {
 static void draw_world(game *self, const screen *it) {
     const screen_kind *scenery = it->kind->draw_world ? it->kind : NULL;
     if (scenery != self->shell->scenery && !it->kind->overlay) {
-        self->shell->since_wipe = it->kind->instant ? INFINITY : 0;
+        self->shell->since_wipe = it->kind->instant || is_first_frame(self) ? INFINITY : 0;
         self->shell->scenery = scenery;
     }
     target_bind(&self->output);

@@ -33,6 +33,7 @@ typedef struct flow {
     outing outing;
     tr_arena arena; /* of the outing */
     play_exit exit;
+    bool stale; /* the course's files are no longer what was read */
     course_result *result;
     tr_report *failures; /* the caller's, where it wants a result */
 } flow;
@@ -112,9 +113,12 @@ static void start_run(game *owner, flow *self) {
     }
 }
 
-static play_standing standing_of(const tr_arcade *arcade) {
-    return (play_standing){
-        .lives = arcade->lives, .endless_lives = arcade->endless_lives, .score = arcade->score};
+static play_standing standing_of(const course_run *run) {
+    const tr_arcade *arcade = &run->arcade;
+    return (play_standing){.lives = arcade->lives,
+                           .endless_lives = arcade->endless_lives,
+                           .bonus = course_run_is_bonus(run, arcade->place),
+                           .score = arcade->score};
 }
 
 static void attempt_ended(void *context, const attempt_result *result, play_standing *standing) {
@@ -130,7 +134,7 @@ static void attempt_ended(void *context, const attempt_result *result, play_stan
             ? tr_medal_for(&self->current.stage->loaded.document->metadata.medals, player->time_ms)
             : TR_MEDAL_NONE;
     course_run_attempt(&shown->run, &shown->last, result->marks != 0, result->replay);
-    *standing = standing_of(arcade);
+    *standing = standing_of(&shown->run);
     standing->last_try =
         arcade->status == TR_ARCADE_GAME_OVER || (arcade->status == TR_ARCADE_CLEARED && !finished);
 }
@@ -152,6 +156,17 @@ static void tell_failure(game *owner, flow *self, const tr_report *report) {
     tr_report_append(self->failures, report);
 }
 
+/* A stage that was edited since the course was opened would set a record for a course that it is
+ * no part of. */
+static bool is_playable(const course_run *run, const loading *stage) {
+    if (stage->loaded.stage && !course_run_expects(run, stage->loaded.stage)) {
+        tr_report_add(stage->report, TR_ERROR, "stage_changed", stage->path, NULL, "%s",
+                      translate("arcade.stage_changed"));
+        return false;
+    }
+    return stage->loaded.stage != NULL;
+}
+
 static void play_stage(game *owner, flow *self) {
     const course_run *run = &self->outing.run;
     const loading *stage = self->current.stage;
@@ -163,14 +178,15 @@ static void play_stage(game *owner, flow *self) {
                             .caption = place_words(run, place),
                             .has_next = true,
                             .unrecorded = !run->course,
-                            .standing = standing_of(&run->arcade),
+                            .standing = standing_of(run),
                             .ghost = run->course ? GHOST_PREFERRED : GHOST_NONE,
                             .context = self,
                             .attempt_ended = attempt_ended,
                             .closed = play_closed};
     self->step = STEP_PLAY;
-    if (!stage->loaded.stage || !play_open(owner, &request, stage->report)) {
+    if (!is_playable(run, stage) || !play_open(owner, &request, stage->report)) {
         tell_failure(owner, self, stage->report);
+        self->stale = self->course != NULL;
         show_results(owner, self);
         return;
     }
@@ -196,6 +212,16 @@ static void after_play(game *owner, flow *self) {
     }
 }
 
+static void read_course_again(game *owner, flow *self) {
+    loading *fresh = load_course(library_loader(owner->library), self->course->path);
+    forget_run(self);
+    loading_release(&self->course);
+    self->course = fresh;
+    self->step = fresh ? STEP_COURSE : STEP_OVER;
+    self->stale = false;
+    self->waited = 0;
+}
+
 /* Acts on what the screen that has just closed, or the load that has just ended, has left. */
 static void proceed(game *owner, flow *self) {
     course_run *run = &self->outing.run;
@@ -207,6 +233,8 @@ static void proceed(game *owner, flow *self) {
     if (self->step == STEP_COURSE && self->course && !self->course->course) {
         tell_failure(owner, self, self->course->report);
         self->step = STEP_OVER;
+    } else if (self->step == STEP_RESULTS && again && self->stale) {
+        read_course_again(owner, self);
     } else if (self->step == STEP_COURSE || (self->step == STEP_RESULTS && again)) {
         start_run(owner, self);
     } else if (self->step == STEP_PLAY) {

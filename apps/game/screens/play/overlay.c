@@ -115,6 +115,8 @@ static void add_buttons(session *self, const moment *now) {
         if (session_has_tools(self)) {
             toolbar_add(bar, ACTION_RETRY, ICON_RETRY, translate("play.retry"), false);
             toolbar_add(bar, ACTION_FRAME_STEP, ICON_STEP, translate("play.tools"), false);
+        } else if (session_retry_costs(self)) {
+            toolbar_add(bar, ACTION_RETRY, ICON_RETRY, translate("play.retry_for_life"), false);
         }
         toolbar_add(bar, ACTION_PAUSE, ICON_PAUSE, translate("play.menu"), false);
     }

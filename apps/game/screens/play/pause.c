@@ -60,10 +60,8 @@ static void draw_menu(pause_menu *self, rect room) {
     if (ui_row(widgets, next_row(&room, "play.resume", ICON_PLAY), NULL)) {
         resume(paused);
     }
-    bool costs = !session_has_tools(paused) && !paused->request.standing.endless_lives &&
-                 paused->attempt.running;
     if (ui_row(widgets, next_row(&room, "play.retry", ICON_RETRY),
-               costs ? translate("play.costs_life") : NULL)) {
+               session_retry_costs(paused) ? translate("play.costs_life") : NULL)) {
         game_pop(owner);
         session_retry(paused);
     }

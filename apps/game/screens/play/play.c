@@ -90,7 +90,16 @@ void session_leave(session *self, play_exit how) {
     game_pop(self->owner);
 }
 
+bool session_retry_costs(const session *self) {
+    const play_standing *standing = &self->request.standing;
+    return self->request.mode == PLAY_ARCADE && !standing->endless_lives && !standing->bonus &&
+           self->attempt.running;
+}
+
 void session_retry(session *self) {
+    if (session_retry_costs(self)) {
+        session_note(self, translate("play.life_lost"));
+    }
     attempt_finish(&self->attempt);
     if (self->request.standing.last_try) {
         session_leave(self, session_phase(self) == TR_PHASE_GOAL ? PLAY_ONWARD : PLAY_NO_TRIES);
@@ -198,7 +207,7 @@ static void update(game *owner, void *state, double seconds) {
     session *self = state;
     input_frame *frame = &owner->input;
     toolbar_poll(&self->bar, frame, seconds);
-    if (frame->pressed[ACTION_PAUSE] || frame->interrupted) {
+    if (frame->pressed[ACTION_PAUSE] || frame->interrupted || frame->away) {
         pause_open(self);
         return;
     }

@@ -38,6 +38,7 @@ typedef struct attempt_result {
 typedef struct play_standing {
     uint32_t lives;
     bool endless_lives;
+    bool bonus;     /* failing here costs no life */
     uint64_t score; /* before the attempt under way */
     bool last_try;  /* no attempt may follow the one that has just ended */
 } play_standing;

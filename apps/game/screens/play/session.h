@@ -81,6 +81,8 @@ void session_retry(session *self);
 void session_leave(session *self, play_exit how);
 /* Shows briefly under the ball: a toast would hide the timer. */
 void session_note(session *self, const char *text);
+/* Whether giving up the attempt now would cost a life. */
+bool session_retry_costs(const session *self);
 const record *session_record(const session *self);
 
 /* tools.c */

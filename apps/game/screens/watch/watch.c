@@ -113,11 +113,20 @@ static bool obey(viewer *self) {
     return !way || turn_over(self, way);
 }
 
+static sound_listener ears_of(const viewer *self) {
+    camera lens = viewer_sight(self).camera;
+    mat4s pose = glms_mat4_inv(lens.view);
+    return (sound_listener){glms_vec3(pose.col[3]), glms_vec3_negate(glms_vec3(pose.col[2])),
+                            glms_vec3(pose.col[1])};
+}
+
 static void play_on(viewer *self, double seconds) {
     motion *run = &self->run.motion;
     for (uint32_t due = ticks_due(&self->ahead, seconds); due > 0; due--) {
         if (playback_step(&self->run)) {
-            sound_tick(self->owner->sound, run->current, &run->events, NULL);
+            sound_listener ears = self->flight.on ? ears_of(self) : (sound_listener){0};
+            sound_tick(self->owner->sound, run->current, &run->events,
+                       self->flight.on ? &ears : NULL);
         } else if (self->shown + 1 < self->reel.count) {
             show_run(self, self->shown + 1);
             return;

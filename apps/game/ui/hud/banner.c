@@ -7,7 +7,8 @@
 #include "ui/translate.h"
 
 #define GO_SECONDS 0.6F
-#define SLANT (-0.045F) /* radians */
+#define HIGHEST (HUD_MARGIN + 96) /* for the accent of a capital: the badge ends above it */
+#define SLANT (-0.045F)           /* radians */
 
 /* Streaks that shoot out on both sides of the words. */
 static void draw_ribbon(canvas *surface, vec2s centre, float width, float height,
@@ -32,7 +33,7 @@ static void draw_ribbon(canvas *surface, vec2s centre, float width, float height
 void banner_draw(canvas *surface, vec2s size, const banner *self) {
     float height = fminf(88, size.y * 0.125F);
     height *= fminf(1, size.x * 0.5F / hud_measure(surface, self->text, height));
-    vec2s centre = xy(size.x / 2, fmaxf(size.y * 0.245F, 165));
+    vec2s centre = xy(size.x / 2, fmaxf(size.y * 0.245F, HIGHEST + height * 0.8F));
     float opacity = glm_clamp_zo(self->age * 14) * (1 - self->leaving);
     float arrived = spring_in(self->age);
     draw_ribbon(surface, centre, hud_measure(surface, self->text, height), height, self);
