@@ -111,6 +111,13 @@ static void assert_broken(catalogue known, const char *name, const char *words) 
     }
 }
 
+TEST(a_search_minds_neither_accents_nor_the_kind_of_kana) {
+    const library_entry entry = {.name = "Cañón ボール 2"};
+    assert_true(entry_matches(&entry, "canon") && entry_matches(&entry, "CAÑÓN"));
+    assert_true(entry_matches(&entry, "ぼーる　ＣＡＮ　２"));
+    assert_false(entry_matches(&entry, "ほーる") || entry_matches(&entry, "ボール　３"));
+}
+
 TEST(every_source_is_listed_and_what_is_broken_says_why) {
     new_home();
     install("sorted/deep",
@@ -263,6 +270,7 @@ TEST(mazes_follow_their_seeds_and_endless_ones_grow) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_search_minds_neither_accents_nor_the_kind_of_kana),
         cmocka_unit_test(every_source_is_listed_and_what_is_broken_says_why),
         cmocka_unit_test(a_warm_start_reads_only_what_has_changed_and_a_bad_cache_is_ignored),
         cmocka_unit_test(a_preview_is_read_or_else_rendered_once),

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "game/player.h"
+#include "ui/widgets/key_pages.h"
 
 #define ITEMS 100000
 
@@ -113,6 +114,43 @@ TEST(each_device_can_enter_text) {
     player_stop(it);
 }
 
+TEST(the_keyboard_on_the_screen_has_accents_kana_and_cyrillic) {
+    game *it = NULL;
+    gallery *self = start(&it);
+    click_text(it, "Name");
+    click_text(it, "äéñ");
+    click_text(it, "ñ");
+    assert_readable(it, "keyboard-accents");
+    click_text(it, "かな");
+    click_text(it, "は");
+    click_text(it, "小");
+    click_text(it, "小");
+    assert_readable(it, "keyboard-kana");
+    click_text(it, "абв");
+    click_text(it, "ж");
+    assert_readable(it, "keyboard-cyrillic");
+    assert_string_equal(self->text, "ñぱж");
+    player_stop(it);
+}
+
+TEST(every_page_of_keys_is_full_and_the_forms_of_a_kana_come_round) {
+    for (int page = 0; page < 2 * KEY_PAGES; page++) {
+        int count = key_page_rows(page / 2) * KEY_COLUMNS;
+        assert_int_equal(key_page_character(page / 2, page % 2, count), 0);
+        for (int key = 0; key < count; key++) {
+            uint32_t first = key_page_character(page / 2, page % 2, key);
+            assert_true(first > ' ');
+            uint32_t form = first;
+            for (int turn = 0; turn < 6; turn++) {
+                form = kana_next_form(form);
+            }
+            assert_int_equal(form, first);
+        }
+    }
+    assert_int_equal(kana_next_form(U'ツ'), U'ッ');
+    assert_int_equal(kana_next_form(U'ッ'), U'ヅ');
+}
+
 static char story[32];
 
 static void tell(const char *word) {
@@ -154,6 +192,8 @@ int main(void) {
         cmocka_unit_test(a_long_grid_draws_what_is_in_view_and_follows_its_selection),
         cmocka_unit_test(a_slider_follows_a_drag_beyond_its_ends),
         cmocka_unit_test(each_device_can_enter_text),
+        cmocka_unit_test(the_keyboard_on_the_screen_has_accents_kana_and_cyrillic),
+        cmocka_unit_test(every_page_of_keys_is_full_and_the_forms_of_a_kana_come_round),
         cmocka_unit_test(one_press_pops_one_screen_and_quitting_closes_the_rest_in_order),
     };
     return cmocka_run_group_tests(tests, harness_start, harness_stop);

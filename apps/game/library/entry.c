@@ -1,7 +1,5 @@
 #include "library/entry.h"
 
-#include <string.h>
-
 #include "format/encoding.h"
 
 const char *entry_title(const library_entry *entry, const char *language) {
@@ -9,11 +7,30 @@ const char *entry_title(const library_entry *entry, const char *language) {
     return *name ? name : entry->name;
 }
 
+/* The next character, in lower case and without its accent. Katakana are read as hiragana, and
+ * the wide letters and space of a Japanese input method as the usual ones. */
+static uint32_t next_plain(const char **text) {
+    static const char unaccented[] = "aaaaaa.ceeeeiiii.nooooo.ouuuuy.y"; /* from U+00E0 */
+    uint32_t code = tr_next_character(text);
+    if (code >= 0x30a1 && code <= 0x30f6) {
+        return code - 0x60;
+    }
+    if (code == 0x3000) {
+        return ' ';
+    }
+    code = tr_fold_case(code >= 0xff01 && code <= 0xff5e ? code - 0xff01 + '!' : code);
+    bool accented = code >= 0xe0 && code <= 0xff && unaccented[code - 0xe0] != '.';
+    return accented ? (uint32_t)unaccented[code - 0xe0] : code;
+}
+
+static bool is_at_word(const char *text) {
+    return *text && next_plain(&text) != ' ';
+}
+
 /* The word ends at a space. */
 static bool starts_with(const char *text, const char *word) {
-    while (*word && *word != ' ') {
-        if (!*text ||
-            tr_fold_case(tr_next_character(&text)) != tr_fold_case(tr_next_character(&word))) {
+    while (is_at_word(word)) {
+        if (!*text || next_plain(&text) != next_plain(&word)) {
             return false;
         }
     }
@@ -43,11 +60,10 @@ static bool has_word(const library_entry *entry, const char *word) {
 }
 
 bool entry_matches(const library_entry *entry, const char *query) {
-    for (query += strspn(query, " "); *query; query += strspn(query, " ")) {
-        if (!has_word(entry, query)) {
+    for (bool parted = true; *query; parted = next_plain(&query) == ' ') {
+        if (parted && is_at_word(query) && !has_word(entry, query)) {
             return false;
         }
-        query += strcspn(query, " ");
     }
     return true;
 }

@@ -20,6 +20,7 @@ typedef struct focus_target {
 
 typedef struct text_editor {
     bool open, shifted;
+    int page;                                     /* of the keyboard on the screen */
     char field[UI_KEY_SIZE], wanted[UI_KEY_SIZE]; /* the second is to be opened */
     int field_index;
     char label[UI_TEXT_SIZE], text[UI_TEXT_SIZE];

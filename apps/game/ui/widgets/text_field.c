@@ -4,17 +4,12 @@
 
 #include "format/encoding.h"
 #include "ui/widgets/core.h"
+#include "ui/widgets/key_pages.h"
 
 enum {
-    KEY_COLUMNS = 11,
-    KEY_ROWS = 4,
     KEY_WIDTH = 62,
-    KEY_HEIGHT = 52
+    KEYS_HEIGHT = 250 /* of all the rows, with a gap under each */
 };
-
-static const char layouts[2][KEY_ROWS * KEY_COLUMNS + 1] = {
-    "1234567890-qwertyuiop/asdfghjkl:@zxcvbnm,._?",
-    "!\"#$%&*+()=QWERTYUIOP~ASDFGHJKL;'ZXCVBNM[]<>"};
 
 bool ui_is_typing(const ui *self) {
     return self->editor.open;
@@ -67,11 +62,11 @@ bool ui_text_field(ui *self, widget it, char *text, size_t size) {
     return changed;
 }
 
-static void erase_last(char *text) {
+static char *last_character(char *text) {
     size_t length = strlen(text);
     while (length > 0 && ((unsigned char)text[--length] & 0xc0) == 0x80) {
     }
-    text[length] = '\0';
+    return text + length;
 }
 
 static void type(ui *self, const char *typed) {
@@ -83,7 +78,7 @@ static void type(ui *self, const char *typed) {
         size_t added = tr_put_character(bytes, 0, code);
         bool fits = code >= ' ' && length + added < editor->size;
         if (code == '\b') {
-            erase_last(editor->text);
+            *last_character(editor->text) = '\0';
         } else if (fits) {
             memcpy(editor->text + length, bytes, added + 1);
         }
@@ -106,18 +101,44 @@ static void draw_entry(ui *self, rect box) {
                  rgba(THEME_PINK, fmod(self->seconds, 1) < 0.6 ? 1 : 0));
 }
 
-static void draw_letters(ui *self, rect *room) {
-    for (int row = 0; row < KEY_ROWS; row++) {
-        rect strip = cut_top(room, KEY_HEIGHT, THEME_GAP);
-        for (int index = row * KEY_COLUMNS; index < (row + 1) * KEY_COLUMNS; index++) {
-            const char letter[] = {layouts[self->editor.shifted][index], '\0'};
-            widget it = {
-                .key = "letter", .index = index, .box = cut_left(&strip, KEY_WIDTH, THEME_GAP)};
-            widget_state state = ui_interact(self, &it);
-            uint32_t ink = ui_draw_plate(self, it.box, state.glow, false);
-            ui_label(self, it.box, letter, text_look(24, 0.5F, ink));
-            type(self, state.pressed ? letter : "");
+static void change_last_kana(ui *self) {
+    char *last = last_character(self->editor.text);
+    if (*last) {
+        char changed[8] = "\b";
+        tr_put_character(changed, 1, kana_next_form(tr_next_character(&(const char *){last})));
+        type(self, changed);
+    }
+}
+
+static void draw_letter(ui *self, int index, rect box) {
+    char letter[8] = {0};
+    uint32_t code = key_page_character(self->editor.page, self->editor.shifted, index);
+    tr_put_character(letter, 0, code);
+    widget_state state = ui_interact(self, &(widget){.key = "letter", .index = index, .box = box});
+    uint32_t ink = ui_draw_plate(self, box, state.glow, false);
+    ui_label(self, box, code == KEY_KANA_MARK ? "小゛" : letter, text_look(24, 0.5F, ink));
+    if (state.pressed && code == KEY_KANA_MARK) {
+        change_last_kana(self);
+    } else if (state.pressed) {
+        type(self, letter);
+    }
+}
+
+static void draw_letters(ui *self, rect room) {
+    int rows = key_page_rows(self->editor.page);
+    float height = room.height / (float)rows - THEME_GAP;
+    for (int row = 0; row < rows; row++) {
+        rect strip = cut_top(&room, height, THEME_GAP);
+        for (int column = 0; column < KEY_COLUMNS; column++) {
+            draw_letter(self, row * KEY_COLUMNS + column, cut_left(&strip, KEY_WIDTH, THEME_GAP));
         }
+    }
+}
+
+static void draw_page_key(ui *self, rect box) {
+    int next = (self->editor.page + 1) % KEY_PAGES;
+    if (ui_button(self, (widget){.key = "page", .label = key_page_name(next), .box = box})) {
+        self->editor.page = next;
     }
 }
 
@@ -127,9 +148,10 @@ static bool draw_commands(ui *self, rect strip) {
     widget shift = {.key = "shift",
                     .label = "",
                     .icon = self->editor.shifted ? ICON_DOWN : ICON_UP,
-                    .box = cut_left(&strip, 2 * pitch - THEME_GAP, THEME_GAP)};
+                    .box = cut_left(&strip, 1.5F * pitch - THEME_GAP, THEME_GAP)};
     self->editor.shifted ^= ui_button(self, shift);
-    widget space = {.key = "menu.space", .box = cut_left(&strip, 4 * pitch - THEME_GAP, THEME_GAP)};
+    draw_page_key(self, cut_left(&strip, 1.5F * pitch - THEME_GAP, THEME_GAP));
+    widget space = {.key = "menu.space", .box = cut_left(&strip, 3 * pitch - THEME_GAP, THEME_GAP)};
     type(self, ui_button(self, space) ? " " : "");
     widget erase = {.key = "menu.erase",
                     .label = "",
@@ -159,11 +181,11 @@ void editor_draw(ui *self) {
     }
     ui_dim(self);
     rect room = rect_around(rect_centre(ui_screen(self)),
-                            KEY_COLUMNS * (KEY_WIDTH + THEME_GAP) - THEME_GAP, 418);
+                            KEY_COLUMNS * (KEY_WIDTH + THEME_GAP) - THEME_GAP, 428);
     ui_panel(self, rect_inset(room, -28, -24));
     ui_label(self, cut_top(&room, 40, 12), editor->label, text_look(TEXT_LARGE, 0, THEME_YELLOW));
     draw_entry(self, cut_top(&room, 58, 16));
-    draw_letters(self, &room);
+    draw_letters(self, cut_top(&room, KEYS_HEIGHT, 0));
     editor->open = !draw_commands(self, room);
     focus_navigate(self);
 }
