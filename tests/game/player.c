@@ -89,7 +89,9 @@ void pass_frames(game *it, int count) {
 
 void await_screen(game *it, const char *name) {
     for (int rounds = 0; strcmp(game_screen(it), name) != 0;) {
-        game_frame(it, 0.25);
+        if (!game_frame(it, 0.25) && *name) {
+            fail_msg("the game ended before the screen %s", name);
+        }
         if (strcmp(game_screen(it), name) != 0) {
             keep_waiting(&rounds, text_of("the screen %s, on %s", name, game_screen(it)));
         }

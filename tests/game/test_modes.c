@@ -1,6 +1,8 @@
 /* The browsers and the arcade's screens, played through with each device. */
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "common/course_finder.h"
@@ -251,6 +253,31 @@ TEST(a_practice_record_is_watched_raced_and_deleted_with_each_device_alone) {
     }
 }
 
+static const char *add_replay(const char *name, long nanoseconds) {
+    const char *folder = text_of("%s/replays", getenv("TRUNDLE_HOME"));
+    const char *path = text_of("%s/%s", folder, name);
+    const struct timespec times[] = {{1000, nanoseconds}, {1000, nanoseconds}};
+    assert_true(make_folders(folder, NULL) && replace_file(path, name, strlen(name), NULL));
+    assert_int_equal(utimensat(AT_FDCWD, path, times, 0), 0);
+    return path;
+}
+
+TEST(replays_of_one_second_are_in_order_and_a_new_one_does_not_take_the_selection) {
+    game *it = start();
+    const char *chosen = add_replay("a.replay", 2000);
+    add_replay("b.replay", 1000);
+    replays_open(it);
+    open_item(it, DEVICE_KEYBOARD, "b.replay");
+    const char *newer = add_replay("c.replay", 3000);
+    press(it, DEVICE_KEYBOARD, ACTION_BACK);
+    open_item(it, DEVICE_KEYBOARD, "c.replay");
+    choose(it, DEVICE_KEYBOARD, "replays.delete");
+    choose(it, DEVICE_KEYBOARD, "replays.delete");
+    assert_int_equal(access(chosen, F_OK), -1);
+    assert_int_equal(access(newer, F_OK), 0);
+    player_stop(it);
+}
+
 TEST(each_kind_of_maze_starts) {
     game *it = start();
     mazes_open(it);
@@ -285,16 +312,25 @@ TEST(retries_cost_lives_and_an_endless_run_has_no_continue) {
     player_stop(it);
 }
 
+static void write_rolling_lane(const char *name, int metres) {
+    write_json(name, text_of("{'format': 1, 'spawns': [{'position': [0, 0.5, 0], 'velocity': "
+                             "[0, 0, -9]}], 'nodes': [{'type': 'mesh', 'mesh': 'builtin:box',"
+                             " 'position': [0, -0.5, 0], 'scale': [4, 1, 80]},"
+                             " {'type': 'goal', 'position': [0, 0, -%d]}]}",
+                             metres));
+}
+
 TEST(a_stage_edited_during_a_course_ends_the_run_and_is_played_the_next_time) {
     game *it = start();
     course_result result = {0};
     tr_report *report = tr_report_create();
-    write_lane("last.json", 30, "");
-    const char *course = write_json("edited.json", "{'format': 1, 'stages': ['" LANES
-                                                   "/first', '" LANES "/second', 'last.json']}");
+    write_rolling_lane("lane.json", 6);
+    write_rolling_lane("last.json", 30);
+    const char *course = write_json(
+        "edited.json", "{'format': 1, 'stages': ['lane.json', 'lane.json', 'last.json']}");
     assert_true(arcade_open(it, course, &result, report));
     await_screen(it, "play");
-    write_lane("last.json", 6, "");
+    write_rolling_lane("last.json", 5);
     for (int run = 0; run < 2; run++) {
         clear_stage(it, DEVICE_KEYBOARD, "arcade.next");
         clear_stage(it, DEVICE_KEYBOARD, "arcade.next");
@@ -319,9 +355,9 @@ static void await_attempt(game *it) {
 
 TEST(the_cost_of_a_retry_is_told_before_and_after_but_not_on_a_bonus_stage) {
     game *it = start();
-    const char *course =
-        write_json("bonus.json", "{'format': 1, 'stages': ['" LANES "/first', {'stage': '" LANES
-                                 "/second', 'bonus': true}]}");
+    write_rolling_lane("lane.json", 12);
+    const char *course = write_json("bonus.json", "{'format': 1, 'stages': ['lane.json', "
+                                                  "{'stage': 'lane.json', 'bonus': true}]}");
     assert_true(arcade_open(it, course, NULL, NULL));
     await_attempt(it);
     find_text(it, "Retry (−1 life)");
@@ -344,6 +380,8 @@ int main(void) {
         cmocka_unit_test(endless_lives_set_no_record_and_quitting_leaves_a_replay_that_verifies),
         cmocka_unit_test(search_and_tags_narrow_the_stages_and_a_broken_one_says_why),
         cmocka_unit_test(a_practice_record_is_watched_raced_and_deleted_with_each_device_alone),
+        cmocka_unit_test(
+            replays_of_one_second_are_in_order_and_a_new_one_does_not_take_the_selection),
         cmocka_unit_test(each_kind_of_maze_starts),
         cmocka_unit_test(retries_cost_lives_and_an_endless_run_has_no_continue),
         cmocka_unit_test(a_stage_edited_during_a_course_ends_the_run_and_is_played_the_next_time),

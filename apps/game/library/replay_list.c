@@ -51,10 +51,8 @@ static void describe(listed_replay *listed, tr_arena *arena) {
 static int newest_first(const void *first, const void *second) {
     const listed_replay *one = first;
     const listed_replay *other = second;
-    if (one->written != other->written) {
-        return one->written > other->written ? -1 : 1;
-    }
-    return strcmp(other->path, one->path);
+    int order = compare_times(other->written, one->written);
+    return order ? order : strcmp(other->path, one->path);
 }
 
 /* A best run is a copy of one of the latest, and is listed once. */
@@ -100,7 +98,7 @@ static void run(job *task) {
         if (stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0 &&
             !is_twin(self, &bests, path, index < best_count)) {
             listed_replay *listed = &self->replays[self->count++];
-            *listed = (listed_replay){path, .written = status.st_mtime, .best = index < best_count};
+            *listed = (listed_replay){path, .written = status.st_mtim, .best = index < best_count};
             describe(listed, &self->arena);
         }
     }

@@ -12,7 +12,7 @@ typedef struct listed_replay {
     const char *path, *label;
     const char *twin;    /* the path of the same run among the latest, if this is a best; or NULL */
     const char *problem; /* why it cannot be read, or NULL */
-    time_t written;
+    struct timespec written;
     record_kind kind;
     uint8_t hash[TR_STAGE_HASH_SIZE];
     tr_phase phase; /* of a course: "goal" if it was finished */

@@ -41,6 +41,13 @@ static void make_stem(char stem[STEM_SIZE], const char *name) {
     stem[length] = '\0';
 }
 
+int compare_times(struct timespec one, struct timespec other) {
+    if (one.tv_sec != other.tv_sec) {
+        return one.tv_sec > other.tv_sec ? 1 : -1;
+    }
+    return (one.tv_nsec > other.tv_nsec) - (one.tv_nsec < other.tv_nsec);
+}
+
 typedef struct dated_file {
     const char *path;
     struct timespec written;
@@ -49,10 +56,8 @@ typedef struct dated_file {
 static int newest_first(const void *first, const void *second) {
     const dated_file *one = first;
     const dated_file *other = second;
-    if (one->written.tv_sec != other->written.tv_sec) {
-        return one->written.tv_sec > other->written.tv_sec ? -1 : 1;
-    }
-    return strcmp(other->path, one->path);
+    int order = compare_times(other->written, one->written);
+    return order ? order : strcmp(other->path, one->path);
 }
 
 /* A file that the player has renamed or brought here is not the game's to remove. */

@@ -3,6 +3,8 @@
 #ifndef GAME_PROFILE_REPLAYS_H
 #define GAME_PROFILE_REPLAYS_H
 
+#include <time.h>
+
 #include "common/replay_file.h"
 #include "profile/records.h"
 
@@ -16,6 +18,9 @@ enum {
 /* Creates an empty file, named after the time and the stage, that no other attempt has or can get,
  * in this process or another. The oldest files with such names make way for it. */
 bool reserve_replay_path(char path[PATH_SIZE], const char *stage_name, tr_report *report);
+
+/* Negative if the first is the earlier. Quick retries leave several files within a second. */
+int compare_times(struct timespec one, struct timespec other);
 
 /* What a replay claims, unchecked. It is finished only under this build's rules. It points into the
  * replay and the arena, and has no hash if the replay is empty. */

@@ -30,7 +30,8 @@ static const listed_replay *replay_at(const replays *self, int index) {
                                              : NULL;
 }
 
-static void refill(replays *self) {
+/* The selection stays on its replay, though newer ones come in above it. */
+static void refill(replays *self, const listed_replay *selected) {
     self->shown.count = 0;
     for (size_t index = 0; self->list && index < self->list->count; index++) {
         const listed_replay *replay = &self->list->replays[index];
@@ -40,6 +41,9 @@ static void refill(replays *self) {
             in_tab[self->tab] ? TR_LIST_ADD(&self->shown, const listed_replay *) : NULL;
         if (added) {
             *added = replay;
+        }
+        if (added && selected && strcmp(selected->path, replay->path) == 0) {
+            self->view.selected = (int)self->shown.count - 1;
         }
     }
 }
@@ -72,7 +76,7 @@ static const char *outcome_of(const listed_replay *replay) {
 static const char *date_of(const listed_replay *replay) {
     char text[32] = "";
     struct tm local = {0};
-    localtime_r(&replay->written, &local);
+    localtime_r(&replay->written.tv_sec, &local);
     (void)strftime(text, sizeof text, "%Y-%m-%d %H:%M", &local);
     return format_text("%s", text);
 }
@@ -130,10 +134,11 @@ static void update(game *owner, void *state, double seconds) {
     (void)seconds;
     replays *self = state;
     if (self->coming && job_is_done(&self->coming->job)) {
-        job_release(self->list ? &self->list->job : NULL);
+        replay_list *old = self->list;
         self->list = self->coming;
         self->coming = NULL;
-        refill(self);
+        refill(self, replay_at(self, self->view.selected));
+        job_release(old ? &old->job : NULL);
     }
 }
 
@@ -146,7 +151,7 @@ static void draw(game *owner, void *state) {
     rect panel = cut_right(&room, PANEL_WIDTH, 20);
     if (ui_tabs(owner->ui, cut_top(&room, 44, 14), tabs, TAB_COUNT, &self->tab)) {
         self->view.selected = 0;
-        refill(self);
+        refill(self, NULL);
     }
     ui_list_begin(owner->ui, &self->view, (widget){.key = "browse.list", .box = room},
                   (int)self->shown.count, 1, 68);
