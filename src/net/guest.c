@@ -17,6 +17,7 @@ static void leave(tr_session *self, tr_parting parting) {
 }
 
 static void hear_greeting(tr_session *self, tr_byte_reader *input) {
+    self->host_is_newer = tr_versions_are_newer(*input);
     if (!tr_read_versions(input, self->report)) {
         leave(self, TR_PARTING_OTHER_VERSION);
         return;
@@ -56,6 +57,7 @@ static void hear_lobby(tr_session *self, tr_byte_reader *input) {
     self->lobby = lobby;
     self->admitted = true;
     if (self->match && (lobby.round != self->round || !lobby.playing)) {
+        self->just_ended |= !tr_match_get_status(self->match).over;
         tr_match_end(self->match, lobby.round == self->round ? lobby.final_tick : UINT32_MAX);
     }
 }
@@ -150,7 +152,9 @@ static void check_ending(tr_session *self, const tr_state *confirmed) {
 
 void tr_guest_update(tr_session *self) {
     const tr_lobby *lobby = &self->lobby;
-    if (lobby->playing && lobby->round != self->round && tr_session_has_stage(self) &&
+    bool may_replace = !self->just_ended;
+    self->just_ended = false;
+    if (lobby->playing && lobby->round != self->round && may_replace && tr_session_has_stage(self) &&
         !tr_session_create_match(self)) {
         leave(self, TR_PARTING_LOST);
     }

@@ -19,7 +19,7 @@ static void part(tr_session *self, tr_peer *peer) {
     tr_member *member = &self->lobby.members[peer->member];
     member->present = false;
     member->known = member->seat != TR_NO_PLAYER;
-    if (self->lobby.playing && !self->over_since) {
+    if (self->lobby.playing) {
         tr_match_drop(self->match, member->seat);
     }
     peer->member = TR_NO_MEMBER;
@@ -199,10 +199,12 @@ static void serve(tr_session *self, uint32_t index) {
     tr_member *member = &self->lobby.members[peer->member];
     member->has_stage = self->stage && memcmp(peer->stage_hash, self->lobby.choice.stage_hash,
                                               TR_STAGE_HASH_SIZE) == 0;
+    member->ping = self->lobby.playing && peer->link.timed
+                       ? tr_link_ping(&peer->link)
+                       : tr_transport_ping(self->transport, index);
     if (!self->lobby.playing) {
         return;
     }
-    member->ping = tr_link_ping(&peer->link);
     if (peer->link.desync.tick) {
         self->desync.hashes = peer->link.desync;
         memcpy(self->desync.other, member->wishes.name, TR_NAME_SIZE);
@@ -221,8 +223,8 @@ void tr_host_update(tr_session *self) {
             tr_host_dismiss(self, index, TR_PARTING_LOST);
         }
     }
+    self->changed |= self->frame % PING_INTERVAL == 0;
     if (self->lobby.playing) {
-        self->changed |= self->frame % PING_INTERVAL == 0;
         tr_host_judge(self);
     }
     if (self->changed && self->frame % LOBBY_INTERVAL == 0) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "format/encoding.h"
+#include "rollback/referee.h"
 
 const tr_member *tr_lobby_seated(const tr_lobby *lobby, uint32_t seat) {
     for (const tr_member *each = lobby->members; each < lobby->members + TR_MAX_MEMBERS; each++) {
@@ -28,6 +29,23 @@ bool tr_lobby_is_ready(const tr_lobby *lobby) {
                  (each->has_stage && tr_member_is_ready(lobby, each));
     }
     return ready;
+}
+
+uint32_t tr_lobby_beaten(const tr_lobby *lobby, const tr_state *state, uint32_t seat) {
+    uint32_t beaten = 0;
+    for (uint32_t other = 0; other < lobby->seats; other++) {
+        beaten += tr_lobby_seated(lobby, other) &&
+                  tr_referee_place(state, other) > tr_referee_place(state, seat);
+    }
+    return beaten;
+}
+
+void tr_lobby_award(tr_lobby *lobby, const tr_state *state) {
+    for (tr_member *each = lobby->members; each < lobby->members + TR_MAX_MEMBERS; each++) {
+        if (each->known && each->seat != TR_NO_PLAYER) {
+            each->points += tr_lobby_beaten(lobby, state, each->seat);
+        }
+    }
 }
 
 void tr_copy_text(char *text, size_t size, const char *source) {

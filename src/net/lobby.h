@@ -29,7 +29,7 @@ typedef struct tr_member {
     tr_wishes wishes;
     uint8_t seat;    /* in the latest round, or TR_NO_PLAYER */
     uint32_t points; /* one for each player beaten, over the rounds of a course */
-    uint32_t ping;   /* ms, in the latest round */
+    uint32_t ping;   /* ms */
 } tr_member;
 
 /* What the host has picked to play next. */
@@ -65,6 +65,10 @@ const tr_member *tr_lobby_seated(const tr_lobby *lobby, uint32_t seat);
 uint32_t tr_lobby_players(const tr_lobby *lobby);
 /* Whether there are players, and each is ready and has the stage. */
 bool tr_lobby_is_ready(const tr_lobby *lobby);
+
+/* How many players a seat has beaten: its points for a match that ends in that state. */
+uint32_t tr_lobby_beaten(const tr_lobby *lobby, const tr_state *state, uint32_t seat);
+void tr_lobby_award(tr_lobby *lobby, const tr_state *state);
 
 /* Copies any bytes as clean text, cut between characters. NULL counts as empty. */
 void tr_copy_text(char *text, size_t size, const char *source);

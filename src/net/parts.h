@@ -39,6 +39,8 @@ struct tr_session {
     uint32_t over_since; /* the frame when the match ended; 0 before */
 
     /* A guest's. */
+    bool host_is_newer;
+    bool just_ended; /* the match stays for one more frame, so that its replay can be saved */
     bool fetching;
     size_t fetched;
 };

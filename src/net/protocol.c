@@ -43,6 +43,12 @@ bool tr_read_versions(tr_byte_reader *input, tr_report *report) {
     return false;
 }
 
+bool tr_versions_are_newer(tr_byte_reader input) {
+    uint64_t protocol = tr_read_unsigned(&input, 4);
+    uint64_t rules = tr_read_unsigned(&input, 4);
+    return rules == TR_RULES_VERSION ? protocol > TR_PROTOCOL_VERSION : rules > TR_RULES_VERSION;
+}
+
 void tr_answer_challenge(uint8_t answer[TR_HASH_SIZE], const uint8_t challenge[TR_CHALLENGE_SIZE],
                          const char *password) {
     tr_hasher hasher;

@@ -47,6 +47,9 @@ void tr_write_versions(tr_list *output);
 /* Whether they are this copy's. If not, the report is told so in plain words. */
 bool tr_read_versions(tr_byte_reader *input, tr_report *report);
 
+/* Of versions that differ, whether they are later than this copy's. */
+bool tr_versions_are_newer(tr_byte_reader input);
+
 /* Shows that a guest knows the password, which is never sent. NULL counts as empty. */
 void tr_answer_challenge(uint8_t answer[TR_HASH_SIZE], const uint8_t challenge[TR_CHALLENGE_SIZE],
                          const char *password);

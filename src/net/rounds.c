@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "net/parts.h"
-#include "rollback/referee.h"
 
 enum {
     DELIVERY_PATIENCE = 10 * TR_TICKS_PER_SECOND /* frames for a guest to get the last inputs */
@@ -71,13 +70,9 @@ bool tr_session_start(tr_session *self) {
     return lobby->playing;
 }
 
-static void award_points(tr_lobby *lobby, const tr_state *state) {
-    for (tr_member *each = lobby->members; each < lobby->members + TR_MAX_MEMBERS; each++) {
-        for (uint32_t seat = 0; each->known && each->seat != TR_NO_PLAYER && seat < lobby->seats;
-             seat++) {
-            each->points += tr_lobby_seated(lobby, seat) &&
-                            tr_referee_place(state, seat) > tr_referee_place(state, each->seat);
-        }
+void tr_session_stop(tr_session *self) {
+    if (self->lobby.playing) {
+        tr_match_end(self->match, UINT32_MAX);
     }
 }
 
@@ -104,9 +99,10 @@ void tr_host_judge(tr_session *self) {
         return;
     }
     if (!self->over_since) {
-        tr_match_end(self->match, 0);
+        tr_session_stop(self);
         self->over_since = self->frame;
-        award_points(&self->lobby, status.confirmed);
+        tr_lobby_award(&self->lobby, status.confirmed);
+        self->changed = true;
     }
     if (is_delivered(self) || self->frame - self->over_since > DELIVERY_PATIENCE) {
         self->lobby.playing = false;

@@ -92,7 +92,8 @@ tr_session_status tr_session_get_status(const tr_session *self) {
     bool chosen = self->admitted && self->lobby.choice.places > 0;
     tr_session_status status = {.lobby = self->admitted ? &self->lobby : NULL,
                                 .parting = self->parting,
-                                .match = self->match,
+                                .host_is_newer = self->host_is_newer,
+.match = self->match,
                                 .round = self->round,
                                 .desync = self->desync,
                                 .wants_stage =

@@ -9,6 +9,11 @@
 #include "net/transport.h"
 #include "rollback/match.h"
 
+enum {
+    TR_USUAL_DELAY = 2,                          /* ticks */
+    TR_USUAL_COUNTDOWN = 4 * TR_TICKS_PER_SECOND /* for people */
+};
+
 typedef struct tr_session_description {
     tr_transport_description transport;
     tr_wishes wishes;
@@ -28,6 +33,7 @@ typedef struct tr_session_desync {
 typedef struct tr_session_status {
     const tr_lobby *lobby;    /* NULL until a guest is let in */
     tr_parting parting;       /* once the session has ended */
+    bool host_is_newer;       /* if that was for another version */
     tr_match *match;          /* the latest, or NULL; it stays until the next, or another stage */
     uint32_t round;           /* of that match */
     uint32_t ping;            /* ms: a guest's to the host, or the host's worst */
@@ -58,6 +64,8 @@ void tr_session_wish(tr_session *self, const tr_wishes *wishes);
 void tr_session_choose(tr_session *self, tr_choice choice, const tr_stage *stage, tr_file pack);
 /* The host: starts a match. Players who lack the stage join it when they have it. */
 bool tr_session_start(tr_session *self);
+/* The host: ends the match early, for everyone on the same tick. */
+void tr_session_stop(tr_session *self);
 
 /* A guest. False if it is not the chosen stage. */
 bool tr_session_supply(tr_session *self, const tr_stage *stage);

@@ -1,7 +1,10 @@
+#define _DEFAULT_SOURCE
 #include "net/transport.h"
 
 #include <enet/enet.h>
 #include <errno.h>
+#include <ifaddrs.h>
+#include <net/if.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -235,6 +238,29 @@ void tr_transport_close(tr_transport *self) {
 void tr_transport_advertise(tr_transport *self, const tr_list *notice) {
     self->notice.count = 0;
     tr_write_bytes(&self->notice, notice->items, notice->count);
+}
+
+uint32_t tr_transport_ping(const tr_transport *self, uint32_t peer) {
+    return self->host->peers[peer].roundTripTime + self->fake_lag;
+}
+
+bool tr_local_address(char *address, size_t size) {
+    struct ifaddrs *all = NULL;
+    bool found = false;
+    if (getifaddrs(&all) != 0) {
+        return false;
+    }
+    for (const struct ifaddrs *each = all; each && !found; each = each->ifa_next) {
+        if (each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
+            (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING) {
+            struct sockaddr_in place;
+            memcpy(&place, each->ifa_addr, sizeof place);
+            found = enet_address_get_host_ip(&(ENetAddress){.host = place.sin_addr.s_addr}, address,
+                                             size) == 0;
+        }
+    }
+    freeifaddrs(all);
+    return found;
 }
 
 uint64_t tr_transport_sent(const tr_transport *self) {

@@ -57,6 +57,12 @@ void tr_transport_flush(tr_transport *self);
 /* What a host answers to a search of the network; see discovery.h. */
 void tr_transport_advertise(tr_transport *self, const tr_list *notice);
 
+/* The round trip to a peer in ms, with this side's fake lag but not the other's. */
+uint32_t tr_transport_ping(const tr_transport *self, uint32_t peer);
+
+/* This machine's IPv4 address on its local network. False if it is on none. */
+bool tr_local_address(char *address, size_t size);
+
 /* Bytes so far, with the headers of ENet, UDP and IP. */
 uint64_t tr_transport_sent(const tr_transport *self);
 

@@ -116,6 +116,9 @@ static void take_run(tr_match *match, uint32_t seat, tr_packet_run run, uint32_t
 }
 
 static void take_guest_inputs(tr_match *match, uint8_t seat, const tr_packet_run *run) {
+    if (match->over) { /* so that no guest can confirm a tick past the host's last */
+        return;
+    }
     if (run->count > 0 && match->empty_seats >> seat & 1) {
         match->empty_seats &= (uint8_t) ~(1U << seat);
         tr_match_decide(match, seat, (tr_input){.buttons = TR_BUTTON_JOIN});

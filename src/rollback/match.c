@@ -74,7 +74,7 @@ void tr_match_decide(tr_match *match, uint32_t seat, tr_input input) {
 }
 
 void tr_match_drop(tr_match *match, uint8_t seat) {
-    if (seat < match->seats && !(match->empty_seats >> seat & 1)) {
+    if (seat < match->seats && !match->over && !(match->empty_seats >> seat & 1)) {
         match->empty_seats |= (uint8_t)(1U << seat);
         tr_match_decide(match, seat, (tr_input){.buttons = TR_BUTTON_DROP});
     }

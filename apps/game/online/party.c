@@ -1,5 +1,6 @@
 #include "online/party.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -18,6 +19,9 @@ bool party_open(party *self, const tr_session_description *description, tr_repor
 }
 
 static void keep_match(party *self) {
+    if (!self->session) {
+        return;
+    }
     tr_session_status status = tr_session_get_status(self->session);
     if (status.match && status.round != self->kept_round) {
         self->kept_round = status.round;
@@ -26,9 +30,7 @@ static void keep_match(party *self) {
 }
 
 void party_close(party *self) {
-    if (self->session) {
-        keep_match(self);
-    }
+    keep_match(self);
     tr_session_close(self->session);
     tr_loaded_release(&self->loaded);
     tr_course_destroy(self->course);
@@ -37,6 +39,9 @@ void party_close(party *self) {
 }
 
 static void hold_stage(party *self, tr_loaded loaded, const char *path) {
+    if (self->replacing) {
+        self->replacing(self->context);
+    }
     tr_loaded_release(&self->loaded);
     self->loaded = loaded;
     remember_stage(loaded.stage, path);
@@ -53,7 +58,12 @@ static bool offer_stage(party *self, const char *path, tr_choice choice) {
     if (playable) {
         keep_match(self);
         tr_copy_text(choice.stage, sizeof choice.stage, plain_name(loaded.document));
-        tr_session_choose(self->session, choice, loaded.stage, pack_stage(&loaded, self->report));
+        if (self->session) {
+            tr_session_choose(self->session, choice, loaded.stage,
+                              pack_stage(&loaded, self->report));
+        }
+        self->choice = choice;
+        (void)snprintf(self->path, sizeof self->path, "%s", path);
         hold_stage(self, loaded, path);
     } else {
         tr_loaded_release(&loaded);
@@ -90,6 +100,15 @@ bool party_choose(party *self, const char *path, tr_mode mode) {
         self->mode = mode;
     }
     return chosen;
+}
+
+bool party_set_mode(party *self, tr_mode mode) {
+    char path[PATH_SIZE];
+    tr_choice choice = self->choice;
+    memcpy(path, self->path, sizeof path);
+    choice.mode = (uint8_t)mode;
+    self->mode = mode;
+    return offer_stage(self, path, choice);
 }
 
 bool party_move_on(party *self) {

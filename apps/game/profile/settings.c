@@ -11,6 +11,8 @@
 const setting_field setting_fields[] = {
     {"language", SETTING_TEXT, AT(language)},
     {"character", SETTING_TEXT, AT(character)},
+    {"player_name", SETTING_TEXT, AT(player_name)},
+    {"join_address", SETTING_TEXT, AT(join_address)},
     {"dead_zone", SETTING_NUMBER, AT(input.response.dead_zone), 0, 0.5F, NULL},
     {"stick_curve", SETTING_NUMBER, AT(input.response.curve), 0.5F, 3, NULL},
     {"mouse_steering", SETTING_CHOICE, AT(input.mouse_steering), NAMES("off", "drag", "free")},

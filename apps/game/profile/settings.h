@@ -33,8 +33,10 @@ typedef struct settings {
     int frame_cap; /* frames a second; 0 for none */
     int ghost;     /* 0: none; 1: the player's best; 2: the author's */
     bool show_minimap, show_inputs;
-    char language[16];  /* a tag; "" follows the system */
-    char character[32]; /* an id; "" for the first */
+    char language[16];     /* a tag; "" follows the system */
+    char character[32];    /* an id; "" for the first */
+    char player_name[32];  /* in multiplayer; "" for the character's */
+    char join_address[96]; /* the last that was typed */
 } settings;
 
 settings settings_default(void);

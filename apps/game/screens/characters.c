@@ -1,29 +1,17 @@
 #include "screens/characters.h"
 
-#include "render/actors/portrait.h"
-
 #define CARD_GAP 20
 
 typedef struct line_up {
-    portrait *portrait;
-    bool tried;
+    portraitist faces;
     double cheer_start; /* on the game's clock; 0 before any choice */
 } line_up;
 
-static void draw_portrait(game *owner, line_up *self, character who, rect box, bool focused) {
-    float cheered = (float)(owner->seconds - self->cheer_start);
-    bool cheering =
-        self->cheer_start > 0 && cheered < 2 && who == character_named(owner->settings.character);
+void portraitist_draw(game *owner, portraitist *self, portrait_pose pose, rect box) {
     rect pixels = canvas_pixels(owner->canvas, box);
-    portrait_pose pose = {
-        .character = who,
-        .animation = focused ? ANIMATION_RUN : ANIMATION_IDLE,
-        .seconds = cheering ? cheered : (float)fmod(owner->seconds + (double)who, 3600),
-        .turn = focused && !cheering ? 0.6F * (float)sin(owner->seconds * 1.3) : 0,
-        .x = (int)pixels.x,
-        .y = owner->output.height - (int)(pixels.y + pixels.height),
-        .size = (int)pixels.width};
-    pose.animation = cheering ? ANIMATION_CHEER : pose.animation;
+    pose.x = (int)pixels.x;
+    pose.y = owner->output.height - (int)(pixels.y + pixels.height);
+    pose.size = (int)pixels.width;
     if (!self->tried && !owner->flat) {
         self->portrait = portrait_create(owner->report);
         self->tried = true;
@@ -32,6 +20,24 @@ static void draw_portrait(game *owner, line_up *self, character who, rect box, b
         canvas_flush(owner->canvas);
         portrait_draw(self->portrait, &pose, &owner->output);
     }
+}
+
+void portraitist_release(portraitist *self) {
+    portrait_destroy(self->portrait);
+    *self = (portraitist){0};
+}
+
+static void draw_portrait(game *owner, line_up *self, character who, rect box, bool focused) {
+    float cheered = (float)(owner->seconds - self->cheer_start);
+    bool cheering =
+        self->cheer_start > 0 && cheered < 2 && who == character_named(owner->settings.character);
+    portrait_pose pose = {
+        .character = who,
+        .animation = focused ? ANIMATION_RUN : ANIMATION_IDLE,
+        .seconds = cheering ? cheered : (float)fmod(owner->seconds + (double)who, 3600),
+        .turn = focused && !cheering ? 0.6F * (float)sin(owner->seconds * 1.3) : 0};
+    pose.animation = cheering ? ANIMATION_CHEER : pose.animation;
+    portraitist_draw(owner, &self->faces, pose, box);
 }
 
 static void draw_card(game *owner, line_up *self, character who, rect box) {
@@ -85,7 +91,7 @@ static void draw(game *owner, void *state) {
 
 static void close_line_up(game *owner, void *state) {
     (void)owner;
-    portrait_destroy(((line_up *)state)->portrait);
+    portraitist_release(&((line_up *)state)->faces);
 }
 
 void characters_open(game *owner) {

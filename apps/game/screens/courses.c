@@ -126,19 +126,25 @@ static void draw(game *owner, void *state) {
         draw_details(owner, course, panel);
         offer_replay(owner, course, record_of(owner, course));
     }
-    if (course && self->view.pressed && shelf_may_open(owner, course)) {
+    if (course && self->view.pressed && shelf_may_open(owner, course) &&
+        !shelf_hand_over(owner, self, course)) {
         start(owner, course);
     } else if (ui_back(owner->ui)) {
         game_pop(owner);
     }
 }
 
-void courses_open(game *owner) {
+void courses_pick(game *owner, picker asker) {
     static const screen_kind kind = {
         .name = "courses", .draw = draw, .resumed = resume_menu, .close = shelf_close};
     shelf *self = game_push(owner, &kind, sizeof *self);
     if (self) {
         self->courses = true;
+        self->picker = asker;
         library_rescan(owner->library);
     }
+}
+
+void courses_open(game *owner) {
+    courses_pick(owner, (picker){0});
 }

@@ -15,6 +15,15 @@ void stages_open(struct game *owner);  /* Practice */
 void mazes_open(struct game *owner);
 void replays_open(struct game *owner);
 
+/* The same two browsers, only to choose. `picked` is called once the browser is popped. */
+typedef struct picker {
+    void (*picked)(void *context, const char *path);
+    void *context;
+} picker;
+
+void courses_pick(struct game *owner, picker asker);
+void stages_pick(struct game *owner, picker asker);
+
 /* How a course stands. */
 typedef struct course_result {
     tr_arcade arcade;

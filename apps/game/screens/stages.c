@@ -120,7 +120,8 @@ static void draw(game *owner, void *state) {
         draw_details(owner, entry, panel);
         offer_replay(owner, entry, record_of(owner, entry));
     }
-    if (entry && self->view.pressed && shelf_may_open(owner, entry)) {
+    if (entry && self->view.pressed && shelf_may_open(owner, entry) &&
+        !shelf_hand_over(owner, self, entry)) {
         launch_open(owner, &(launch_request){
                                .stage = load_stage(library_loader(owner->library), entry->path),
                                .mode = PLAY_PRACTICE,
@@ -131,10 +132,16 @@ static void draw(game *owner, void *state) {
     }
 }
 
-void stages_open(game *owner) {
+void stages_pick(game *owner, picker asker) {
     static const screen_kind kind = {
         .name = "stages", .draw = draw, .resumed = resume_menu, .close = shelf_close};
-    if (game_push(owner, &kind, sizeof(shelf))) {
+    shelf *self = game_push(owner, &kind, sizeof *self);
+    if (self) {
+        self->picker = asker;
         library_rescan(owner->library);
     }
+}
+
+void stages_open(game *owner) {
+    stages_pick(owner, (picker){0});
 }

@@ -12,6 +12,7 @@
 #include "screens/modes.h"
 #include "screens/options.h"
 #include "screens/play/demo.h"
+#include "screens/race/doors.h"
 #include "ui/logo.h"
 
 #define MENU_WIDTH 400
@@ -36,6 +37,7 @@ static const entry modes[] = {
     {"title.arcade", ICON_TROPHY, courses_open},
     {"title.practice", ICON_FLAG, stages_open},
     {"title.maze", ICON_MAZE, mazes_open},
+    {"race.multiplayer", ICON_PEOPLE, multiplayer_open},
     {"title.replays", ICON_FILM, replays_open},
 };
 

@@ -40,6 +40,8 @@ typedef struct screen_kind {
     bool ambient; /* its world is only a background, so a dropped file may open over it */
     /* For the top screen only. */
     void (*update)(game *owner, void *state, double seconds);
+    /* After that, wherever it is in the stack: for what no menu may stop. */
+    void (*tend)(game *owner, void *state, double seconds);
     /* Fills `output`. With none, a screen that is no overlay gets the menus' backdrop. */
     void (*draw_world)(game *owner, void *state);
     /* The canvas has begun. Widgets go here. */

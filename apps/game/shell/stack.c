@@ -121,6 +121,11 @@ void stack_update(game *self) {
         ui_begin_screen(self->ui, &top->memory, true); /* so that it can move the focus */
         top->kind->update(self, top->state, self->elapsed);
     }
+    for (screen *it = self->shell->top; it; it = it->below) {
+        if (it->kind->tend) {
+            it->kind->tend(self, it->state, self->elapsed);
+        }
+    }
 }
 
 static void draw_world(game *self, const screen *it) {

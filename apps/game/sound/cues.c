@@ -20,7 +20,8 @@ tr_voice director_play(sound *self, cue name, tr_voice_desc desc) {
 }
 
 tr_voice_desc director_voice(const sound *self, uint32_t player, vec3s position) {
-    bool own = player == self->player;
+    bool own =
+        player == self->player || (player < TR_MAX_PLAYERS && self->neighbours >> player & 1);
     /* It moves with the ears, so that the Doppler effect leaves a chime in tune. */
     return (tr_voice_desc){.priority = own ? PRIORITY_OWN : PRIORITY_OTHERS,
                            .positional = !own,

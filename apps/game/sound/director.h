@@ -48,6 +48,7 @@ struct sound {
 
     const tr_document *document; /* NULL between stages */
     const tr_stage *stage;
+    uint32_t neighbours;
     uint32_t player;
     bool has_boosts;
     bool ready_waits; /* for the stage's sounds to load */

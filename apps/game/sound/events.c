@@ -83,7 +83,7 @@ static void shape_coin(sound *self, shaping *shape) {
 /* The announcer and the character take turns, over music that has stepped back. */
 static void conclude(sound *self, const tr_event *event, const char *call, const char *cry) {
     bool falling = event->kind == TR_EVENT_FALLOUT;
-    if (event->player == self->player) {
+    if (event->player == self->player || self->neighbours >> event->player & 1) {
         director_announce(self, call, NULL, falling ? 0.45F : 0.15F);
         director_duck(self, 1.6);
     }

@@ -53,6 +53,7 @@ typedef struct sound_stage {
     const tr_stage *stage;
     const char *characters[TR_MAX_PLAYERS]; /* ids; NULL for the first character */
     uint32_t player;                        /* whose run the announcer and the music follow */
+    uint32_t neighbours; /* bits: those who share the screen, and are heard as near */
 } sound_stage;
 
 /* Where the ears are: the camera. `forward` and `up` are unit vectors. */

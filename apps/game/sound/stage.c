@@ -47,6 +47,7 @@ void sound_begin_stage(sound *self, const sound_stage *stage) {
     self->document = stage->document;
     self->stage = stage->stage;
     self->player = stage->player % TR_MAX_PLAYERS;
+    self->neighbours = stage->neighbours;
     self->has_boosts = false;
     for (uint32_t index = 0; index < self->document->node_count; index++) {
         self->has_boosts |= self->document->nodes[index].play.effect == TR_EFFECT_BOOST;

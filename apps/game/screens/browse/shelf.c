@@ -130,8 +130,10 @@ static bool draw_controls(game *owner, shelf *self, rect tabs, rect corner) {
 }
 
 rect shelf_draw(game *owner, shelf *self, float panel_width, rect *beside) {
-    rect room = self->courses ? ui_page(owner->ui, translate("browse.arcade"), ICON_TROPHY)
-                              : ui_page(owner->ui, translate("browse.practice"), ICON_FLAG);
+    static const char *const headings[2][2] = {{"browse.practice", "browse.arcade"},
+                                               {"race.stage", "race.course"}};
+    rect room = ui_page(owner->ui, translate(headings[self->picker.picked != NULL][self->courses]),
+                        self->courses ? ICON_TROPHY : ICON_FLAG);
     rect corner = {room.x, room.y - 76, room.width, THEME_ROW};
     rect whole = room;
     rect tabs = cut_top(&room, 44, 14);
@@ -159,6 +161,14 @@ rect shelf_draw(game *owner, shelf *self, float panel_width, rect *beside) {
                     self->known.complete ? key : NULL);
     }
     return room;
+}
+
+bool shelf_hand_over(game *owner, const shelf *self, const library_entry *entry) {
+    if (self->picker.picked) {
+        game_pop(owner);
+        self->picker.picked(self->picker.context, entry->path);
+    }
+    return self->picker.picked != NULL;
 }
 
 bool shelf_may_open(game *owner, const library_entry *entry) {

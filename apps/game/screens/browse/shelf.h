@@ -5,6 +5,7 @@
 
 #include "base/list.h"
 #include "library/library.h"
+#include "screens/modes.h"
 #include "shell/game.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
 
 typedef struct shelf {
     bool courses;
+    picker picker; /* with a function, the browser only chooses */
     list_view view;
     tr_list shown; /* pointers to entries */
     catalogue known;
@@ -34,6 +36,9 @@ rect shelf_draw(game *owner, shelf *self, float panel_width, rect *beside);
 const library_entry *shelf_entry(const shelf *self, int index);
 /* Whether it can be played; if not, the player hears so. */
 bool shelf_may_open(game *owner, const library_entry *entry);
+
+/* If the browser only chooses, pops it, hands the entry over and returns true. */
+bool shelf_hand_over(game *owner, const shelf *self, const library_entry *entry);
 
 /* A tag in the player's language, if it is one that the game itself uses. */
 const char *tag_words(const char *tag);

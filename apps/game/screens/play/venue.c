@@ -79,11 +79,16 @@ vec2s sight_draw_hud(game *owner, const venue *place, const sight *view, hud sho
     return size;
 }
 
-void venue_begin_sound(game *owner, const venue *place, const motion *run, uint32_t player) {
+sound_stage venue_sound(const venue *place, const motion *run, uint32_t player) {
     sound_stage heard = {place->document, place->stage, .player = player};
     for (uint32_t index = 0; index < run->players; index++) {
         heard.characters[index] = characters[run->balls[index].character].id;
     }
+    return heard;
+}
+
+void venue_begin_sound(game *owner, const venue *place, const motion *run, uint32_t player) {
+    sound_stage heard = venue_sound(place, run, player);
     sound_begin_stage(owner->sound, &heard);
 }
 

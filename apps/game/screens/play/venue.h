@@ -41,6 +41,7 @@ vec2s sight_draw_hud(game *owner, const venue *place, const sight *view, hud sho
 
 /* Tells the sound director of a stage, with the characters of a run on it. */
 void venue_begin_sound(game *owner, const venue *place, const motion *run, uint32_t player);
+sound_stage venue_sound(const venue *place, const motion *run, uint32_t player);
 void venue_end_sound(game *owner);
 /* Shakes a seat's pad, or with -1 the pad in use, by what hit a player in the last tick. */
 void rumble_for(game *owner, const motion *run, uint32_t player, int seat);
