@@ -168,9 +168,9 @@ static part next_part(const char **text) {
 }
 
 void icon_distances(icon which, float margin, int side, float *distances) {
-    float step = (ICON_GRID + 2 * margin) / (float)side;
+    float step = (ICON_SIDE + 2 * margin) / (float)side;
     for (int index = 0; index < side * side; index++) {
-        distances[index] = ICON_GRID;
+        distances[index] = ICON_SIDE;
     }
     for (const char *text = descriptions[which]; *text;) {
         part shape = next_part(&text);

@@ -80,7 +80,7 @@ typedef enum icon {
     ICON_COUNT
 } icon;
 
-#define ICON_GRID 24 /* the side of the square in which each is described */
+#define ICON_SIDE 24 /* the side of the square in which each is described */
 
 /* Fills `side` by `side` distances to its edge, negative inside, over the square and a margin. All
  * lengths are in steps of the grid. */

@@ -95,7 +95,7 @@ static void make_letter(glyphs *self, glyph *entry) {
 
 static void make_icon(glyphs *self, glyph *entry) {
     const int side = GLYPH_EM + 2 * GLYPH_MARGIN;
-    const float texels_a_step = (float)GLYPH_EM / ICON_GRID;
+    const float texels_a_step = (float)GLYPH_EM / ICON_SIDE;
     icon_distances((icon)(entry->code - GLYPH_FIRST_ICON), GLYPH_MARGIN / texels_a_step, side,
                    self->distances);
     for (int index = 0; index < side * side; index++) {
