@@ -84,7 +84,8 @@ static exit_status play_headless(invocation *call, online_plan *wanted) {
                 address ? "" : "; --bind 0.0.0.0 lets other machines in");
     }
     if (done) {
-        done = run_headless(&players, &(headless_options){&script, session->wishes, session->last_tick,
+        done =
+            run_headless(&players, &(headless_options){&script, session->wishes, session->last_tick,
                                                        serves, stderr, was_interrupted});
         show_match(call, &players);
     }

@@ -154,8 +154,8 @@ void tr_guest_update(tr_session *self) {
     const tr_lobby *lobby = &self->lobby;
     bool may_replace = !self->just_ended;
     self->just_ended = false;
-    if (lobby->playing && lobby->round != self->round && may_replace && tr_session_has_stage(self) &&
-        !tr_session_create_match(self)) {
+    if (lobby->playing && lobby->round != self->round && may_replace &&
+        tr_session_has_stage(self) && !tr_session_create_match(self)) {
         leave(self, TR_PARTING_LOST);
     }
     if (!self->match || lobby->round != self->round) {

@@ -93,7 +93,7 @@ tr_session_status tr_session_get_status(const tr_session *self) {
     tr_session_status status = {.lobby = self->admitted ? &self->lobby : NULL,
                                 .parting = self->parting,
                                 .host_is_newer = self->host_is_newer,
-.match = self->match,
+                                .match = self->match,
                                 .round = self->round,
                                 .desync = self->desync,
                                 .wants_stage =

@@ -114,7 +114,7 @@ void draw_tick(game *owner, vec2s centre, bool ticked);
 /* Fills in the seats that are taken, the best first, and returns how many. */
 uint32_t rank_seats(const meet *self, uint32_t seats[TR_MAX_PLAYERS]);
 const char *seat_name(const meet *self, uint32_t seat);
-const char *place_words(uint32_t place);
+const char *rank_words(uint32_t place);
 const char *mode_words(uint32_t mode);
 /* The player's, from the settings. */
 const char *own_name(const game *owner);

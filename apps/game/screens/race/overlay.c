@@ -123,7 +123,7 @@ static bool draw_banner(const meet *self, const sight *seen, vec2s size) {
     tr_phase phase = now.player->phase;
     now.since_end = (float)shown->phase_ticks[now.followed] * TICK_SECONDS;
     banner call = {translate("race.finish"),
-                   place_words(tr_referee_place(shown->confirmed, now.followed)), 0xfff6a8,
+                   rank_words(tr_referee_place(shown->confirmed, now.followed)), 0xfff6a8,
                    THEME_ORANGE, .age = (float)shown->over_ticks * TICK_SECONDS};
     if (!shown->started) {
         call = (banner){translate("race.joining"), NULL, THEME_WHITE, THEME_SKY, .age = 1};

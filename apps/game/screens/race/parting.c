@@ -42,7 +42,8 @@ static void draw_buttons(meet *self, const char *retry, rect strip) {
 void parting_draw(meet *self) {
     game *owner = self->owner;
     tr_parting why = self->link.status.parting;
-    const char *heading = self->link.status.host_is_newer ? "race.newer_host" : partings[why].heading;
+    const char *heading =
+        self->link.status.host_is_newer ? "race.newer_host" : partings[why].heading;
     bool locked = why == TR_PARTING_WRONG_PASSWORD;
     bool replay = *self->party.replay != '\0';
     rect room = rect_around(rect_centre(ui_screen(owner->ui)), WIDTH,

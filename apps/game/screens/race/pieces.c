@@ -40,7 +40,7 @@ const char *seat_name(const meet *self, uint32_t seat) {
     return member ? member->wishes.name : "";
 }
 
-const char *place_words(uint32_t place) {
+const char *rank_words(uint32_t place) {
     return translate(format_text("race.place.%u", place));
 }
 

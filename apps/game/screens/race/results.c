@@ -50,7 +50,7 @@ static void draw_result(meet *self, uint32_t seat, rect row) {
     if (self->online && seat == self->views[0].seat) {
         canvas_outline(owner->canvas, row, THEME_ROUNDING, 2, rgba(THEME_YELLOW, 0.9F));
     }
-    ui_label(owner->ui, cut.place, place_words(place),
+    ui_label(owner->ui, cut.place, rank_words(place),
              heading_look(size, 0.5F, place == 1 ? THEME_YELLOW : THEME_WHITE));
     draw_face(self, member, player_colour(seat), place == 1 ? ANIMATION_CHEER : ANIMATION_IDLE,
               cut.face);
