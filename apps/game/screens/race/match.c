@@ -91,7 +91,7 @@ static void update(game *owner, void *state, double seconds) {
     if (self->heat.over &&
         (self->heat.over_ticks > RESULTS_TICKS || frame->pressed[ACTION_PAUSE])) {
         screen->concluded = true;
-        results_open(self);
+        match_results_open(self);
     } else if (!self->heat.over && (frame->pressed[ACTION_PAUSE] || interrupted)) {
         match_menu_open(self);
     } else {

@@ -105,7 +105,7 @@ void members_draw(meet *self, rect box);
 void parting_draw(meet *self);
 void match_open(meet *self);
 void match_menu_open(meet *self);
-void results_open(meet *self);
+void match_results_open(meet *self);
 
 /* pieces.c */
 /* A character in a ring of a player's colour. */

@@ -178,7 +178,7 @@ static void draw(game *owner, void *state) {
     draw_buttons(self, cut_top(&room, 56, 0));
 }
 
-void results_open(meet *self) {
+void match_results_open(meet *self) {
     static const screen_kind kind = {.name = "match_results",
                                      .overlay = true,
                                      .update = update,
