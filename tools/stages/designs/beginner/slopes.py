@@ -134,7 +134,7 @@ def loop_the_loop(stage: Stage) -> None:
     last = loop(stage, lap, 66, -6.5, SPECTRUM[2]).go(8, pitch=10).go(10, pitch=0).go(2.5)
     lay(stage, last, 4)
     home = Yard.after(last, 7.5)
-    home.goal(stage, 1)
+    home.goal(stage, -1)
     start.build(stage, (55, -55, 100, -100))
     home.build(stage, (75, -75, 110, -110), 1)
     plinth = home.centre.around(11.5, 15, 1)

@@ -38,7 +38,7 @@ def mallet(stage: Stage, pose: Pose, side: int, phase: float) -> Node:
                         post(ORIGIN.tilted(-90), 0.16, 6, stage.paint(WHITE)), phase=phase)
 
 
-@design(5, "neon", "Xylophone | Xylofon | Xilófono | シロフォン", "touch timed rhythm")
+@design(2, "neon", "Xylophone | Xylofon | Xilófono | シロフォン", "touch timed rhythm")
 def xylophone(stage: Stage) -> None:
     first = octave(stage, spot(0, 7), "low", 0, 5)
     second = octave(stage, first[-1].moved(turn=-30), "middle", -13, 4, seconds=6, revert_speed=-1)

@@ -102,7 +102,7 @@ def barge(stage: Stage, colour: str) -> Node:
                  post(spot(0, -0.2, 1.4), 0.18, 0.6, stage.paint(DARK)))
 
 
-@design(9, "canyon", "Canal Locks | Schleusentreppe | Esclusas | 運河の水門", "switch toggle lift")
+@design(10, "canyon", "Canal Locks | Schleusentreppe | Esclusas | 運河の水門", "switch toggle lift")
 def canal_locks(stage: Stage) -> None:
     first, third = stage.clock("first"), stage.clock("third")
     second = stage.clock("second", -1)
@@ -118,13 +118,14 @@ def canal_locks(stage: Stage) -> None:
               button(middle.end.moved(-2, 0, -4.5), second, 0.6, speed=-1))
     upper = Road(place, 6, rails=0.5).go(4).go(14, -80, rails=0).go(3)
     basin = upper.end.moved(ahead=4)
-    aqueduct = Road(basin.around(4.4, 60), 3.6).go(9, 40).go(14, -60).go(8, 30).go(4, width=6)
+    aqueduct = Road(basin.around(4.4, 60), 3.6).go(9, 40).go(14, -60).go(8, 30)
+    aqueduct.go(4, width=6, rails=0.5)
     end = aqueduct.end.moved(ahead=5)
-    harbour = aqueduct.onward().go(3, rails=0.5).go(7)
+    harbour = aqueduct.onward().go(10)
     stage.add(*(reach(stage, road) for road in (lower, middle, upper)),
               reach(stage, aqueduct, 1), reach(stage, harbour, 1),
               island(stage, basin, 5.2, stone=SANDSTONE), palm(stage, basin.around(4.5, -70)),
-              button(basin, third, 1.2, seconds=7, revert_speed=-1),
+              button(basin, third, 1.2, seconds=8, revert_speed=-1),
               *gates(stage, aqueduct.end.moved(ahead=1), third), home(end.moved(ahead=3)),
               *(stage.moving(road.at(0.55), sway("position.x", -1.1, 1.1, 2), barge(stage, colour))
                 for road, colour in ((middle, RED), (upper, ORANGE))),
@@ -135,7 +136,8 @@ def canal_locks(stage: Stage) -> None:
     stage.add(stage.road(towpath, material=stage.paint(WOOD)), coin(towpath.at(0.5), 10),
               island(stage, jetty, 2.2, stone=SANDSTONE), thing("goal", jetty, warp=2))
     stage.route = (hints(lower.end.moved(ahead=6)) + middle.route()
-                   + hints(middle.end.moved(1.7, 0, 5.5)) + upper.route() + hints(basin))
+                   + hints(middle.end.moved(1.7, 0, 5.5)) + upper.route()
+                   + hints(basin.moved(ahead=1.2)) + aqueduct.route())
 
 
 def on_wave(start: Pose, ahead: float, angle: float) -> Pose:

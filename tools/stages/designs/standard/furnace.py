@@ -23,18 +23,19 @@ def lava(pose: Pose, radius: float) -> Node:
     return disc(pose.moved(up=0.1), radius, 0.6, effect="fallout") | {"type": "volume"}
 
 
-@design(10, "volcano", "Fire Escape | Notausgang | Salida de incendios | 非常口",
+@design(11, "volcano", "Fire Escape | Notausgang | Salida de incendios | 非常口",
         "wormhole teleport momentum")
 def fire_escape(stage: Stage) -> None:
     glow = stage.paint(ORANGE, emission="#ff5a10")
     porch = Road(spot(0, 2), 4, rails=0.5).go(6).go(5, width=2.4).go(3)
     crater = spot(-17, 22, 3)
-    rim = Road(crater.around(7.5, 180).moved(turn=-90), 3.4).go(34, -260).go(3, width=2.6).go(3)
+    rim = Road(crater.around(7.5, 180).moved(turn=-90), 3.4)
+    rim.go(2, -15, left=0.6).go(16, -122).go(2, -15, left=0).go(14, -108).go(3, width=2.6).go(3)
     chute = Road(spot(16, 44, 13, 180), 3.4, 50).go(6).go(6, pitch=-18).go(16, 50).go(6, pitch=0)
     chute.go(3, width=2.4, curl=0, rails=0.5).go(3)
     ramp = Road(spot(-8, 40, 6, 10), 3.4).go(4).go(4, pitch=14)
     landing = Road(ramp.end.tilted().moved(0, -1.5, 3.5), 7, 30).go(15)
-    landing.go(18, -100, width=3.6, curl=0).go(7).go(3)
+    landing.go(18, -100, width=3.6, curl=0, left=0.5).go(7, right=0.5).go(3)
     summit = spot(4, 30, 17)
     shaft = landing.end.moved(ahead=2)
     stage.add(island(stage, ORIGIN, 3.5, stone=BASALT),
@@ -59,7 +60,7 @@ def fire_escape(stage: Stage) -> None:
         stage.add(door(stage, entry.end.moved(ahead=-1.5), f"{name} in", f"{name} out", colour),
                   door(stage, arrival.at(1.5 / arrival.length), f"{name} out", f"{name} in", colour),
                   block(entry.end, 2.8, 1, 0.3, material=stage.paint(BASALT)))
-    stage.route = rim.route()[:-1] + chute.route()[:-1] + landing.route()[1:]
+    stage.route = rim.route()[:-1] + chute.route()[:-1] + hints(ramp.end) + landing.route()
 
 
 def puff(stage: Stage, pose: Pose) -> Node:
@@ -99,7 +100,8 @@ def popcorn(stage: Stage) -> None:
         places = [middle.moved(right, 0.1, ahead) for right, ahead in line]
         stage.add(stage.road(way, 0.25), pan(stage, middle, radius, side, gaps, *kernels),
                   *coins(places))
-        way = Road(middle.moved(0, -0.8, radius - 0.8), 6).go(4).go(13, turn, width=2.8).go(2)
+        way = Road(middle.moved(0, -0.8, radius - 0.8), 6, rails=0.4).go(4)
+        way.go(13, turn, width=2.8, rails=0).go(2)
         stage.add(*coins(way.line(3, 0.3, 0.85)))
         stage.route += hints(*places[1::2]) + way.route()
     tub = way.end.moved(0, -2, 4)

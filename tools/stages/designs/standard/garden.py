@@ -7,7 +7,7 @@ from designs.standard.props import (DARK, GREEN, ORANGE, PINK, RED, WHITE, WOOD,
 from kit.parts import block, coin, coins, disc, group, mesh, ring, row, thing, volume
 from kit.pose import ORIGIN, Node, Pose
 from kit.road import Road
-from kit.scenery import island, ornament
+from kit.scenery import fence, island, ornament
 from kit.stage import Stage, design, spin, sway
 
 CELL = 1.6  # from the middle of a hexagon to a corner
@@ -27,9 +27,12 @@ def lotus(stage: Stage, pose: Pose, size: float, colour: str = PINK) -> Node:
         if pitch < 20 or abs(place.yaw - 180) > 70))
 
 
-def pad(stage: Stage, pose: Pose, radius: float) -> Node:
+def pad(stage: Stage, pose: Pose, radius: float, rim: float = 0) -> Node:
+    """A leaf. Its rim is turned up that high, but for the notch and the side of arrival."""
+    edge = fence(ORIGIN, radius - 0.12, [(90, 0.4 * radius), (180, 1.3 * radius)], rim,
+                 material=stage.paint("#c2486e")) if rim else []
     leaf = [*circle(radius, 103, 437, 28), (-radius * 0.45, 0)]
-    return group(pose, stage.floor(ORIGIN, leaf, 0.3, material=stage.paint(GREEN)),
+    return group(pose, stage.floor(ORIGIN, leaf, 0.3, material=stage.paint(GREEN)), *edge,
                  post(spot(0, 0, -0.3), 0.25, -9, stage.paint("#1f7d48")))
 
 
@@ -37,10 +40,10 @@ def spring(pose: Pose, radius: float) -> Node:
     return disc(pose.moved(up=0.015), radius, 0.2, spring=(0, 17, 0))
 
 
-@design(2, "meadow", "Lily Pads | Seerosen | Nenúfares | ハスの葉ジャンプ", "spring jump")
+@design(9, "meadow", "Lily Pads | Seerosen | Nenúfares | ハスの葉ジャンプ", "spring jump")
 def lily_pads(stage: Stage) -> None:
     place, before = spot(0, 3), 5.5
-    stage.add(pad(stage, place, before), lotus(stage, spot(-7.5, 9), 1.2))
+    stage.add(pad(stage, place, before, 0.6), lotus(stage, spot(-7.5, 9), 1.2))
     # The turn towards each pad, the gap before it, and its radius.
     for turn, gap, radius in ((0, -1, 5.5), (-25, 0.5, 5.5), (-40, 1, 5.2), (-45, 1.5, 5.2),
                               (-40, 1.5, 3.4), (0, 1, 3.4), (-15, 1, 5.2), (45, 1.5, 4.8),
@@ -54,12 +57,13 @@ def lily_pads(stage: Stage) -> None:
         stage.route += hints(place)
         before = radius
         if turn != 45 or radius != 5:
-            stage.add(pad(stage, place, radius), coin(place))
+            stage.add(pad(stage, place, radius, 0.6 * (radius > 4)), coin(place))
         if radius == 5.2:
             stage.add(lotus(stage, place.around(8.2, 75), 1.2),
                       coin(place.around(4.4, 60), 5))
     stage.add(disc(place, 5, material=stage.paint(ORANGE)), lotus(stage, place, 4.6),
               post(place.moved(up=-0.5), 0.6, -12, stage.paint("#1f7d48")),
+              *fence(place, 4.9, [(180, 7), (-75, 2)], material=stage.paint(WHITE)),
               home(place.moved(ahead=3)))
     place = place.moved(turn=-75)
     bud = place.moved(0, 0.5, 15.5)
@@ -98,7 +102,7 @@ def bee(stage: Stage, pose: Pose) -> Node:
                    for side in (-0.8, 0.8)))
 
 
-@design(6, "meadow", "Honeycomb | Bienenwabe | Panal | ハチの巣", "sticky wall climb")
+@design(3, "meadow", "Honeycomb | Bienenwabe | Panal | ハチの巣", "sticky wall climb")
 def honeycomb(stage: Stage) -> None:
     road = Road(spot(0, -3)).go(14).go(16, -45).go(13, pitch=90).go(7).go(14, pitch=0)
     road.go(14, 30, roll=25).go(14, 30, roll=0).go(8)
@@ -143,7 +147,7 @@ def blower(stage: Stage, pose: Pose, side: int, speed: float) -> Node:
                  volume("wind", spot(0, 5.5, -0.2), 7, 3, 10, velocity=(0, 0, -speed)))
 
 
-@design(11, "meadow", "Windmills | Windmühlen | Molinos de viento | 風車の道", "wind moving sails")
+@design(6, "meadow", "Windmills | Windmühlen | Molinos de viento | 風車の道", "wind moving sails")
 def windmills(stage: Stage) -> None:
     dyke = Road(spot(0, 2), 4.5).go(3, right=0.6).go(11).go(3, right=0).go(11)
     dyke.go(16, -90, width=4).go(22, width=3.6).go(16, -90, width=4.5).go(5)

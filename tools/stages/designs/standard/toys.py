@@ -27,7 +27,7 @@ def scanner(stage: Stage, pose: Pose, width: float) -> Node:
                    for side in (-1, 1)))
 
 
-@design(3, "workshop", "Baggage Claim | Gepäckband | Recogida de equipajes | 手荷物受取所",
+@design(5, "workshop", "Baggage Claim | Gepäckband | Recogida de equipajes | 手荷物受取所",
         "conveyor moving")
 def baggage_claim(stage: Stage) -> None:
     belt = Road(spot(0, 3), 5, rails=0.5).go(10).go(22, -150, pitch=4).go(22, 150, pitch=0).go(2)
@@ -94,6 +94,7 @@ def keyhole(stage: Stage) -> None:
     rails = Road(lane.end).go(4, pitch=-4).go(19, -100).go(24, 130).go(5, pitch=0)
     end = rails.end.moved(0, -0.35, 4)
     stage.add(disc(yard.moved(up=-0.01), 4), stage.road(lane), hoop(stage, lane.end, 2, brass),
+              *fence(yard, 3.9, [(0, 2.6), (70, 1.2), (180, 3.8)], 0.4, material=brass),
               *(pickup("powerup", lane.at(share), effect="grow", radius=0.6)
                 for share in (0.05, 0.45)),
               *(stage.road(beside(rails, side), 0.3, material=red) for side in (-0.7, 0.7)),
@@ -120,14 +121,15 @@ def layer_cake(stage: Stage) -> None:
         stage.add(disc(tier, radius, 2.6, material=stage.paint(colour)),
                   *(orb(place, (1.5, 1, 0.7), cream)
                     for place in ring(tier.moved(up=-0.55), radius, 4 * radius)),
-                  *(coin(place) | {"radius": 0.5}
+                  *(coin(place) | {"radius": 0.8}
                     for place in ring(tier, radius - 2, 4 + 3 * level, 15 * (level == 2))))
         if level:
             stage.add(*(disc(place, 0.9, 0.2, spring=(0, 16, 0))
                         for place in ring(tier.moved(up=0.015), radius - 4.1, 3, 60 * level + 30)))
     plate = middle.moved(up=-7.8)
     stage.add(*(candle(stage, place, (TEAL, BLUE, RED)[number % 3])
-                for number, place in enumerate(ring(middle, 4.5, 6, 30))), coin(middle, 10) | {"radius": 0.5},
+                for number, place in enumerate(ring(middle, 4.5, 6, 30))),
+              coin(middle, 10) | {"radius": 0.8},
               *fence(middle.moved(up=-5.2), 14.8, height=0.9, material=cream),
               *(orb(place, (1.3, 1.5, 1.3), stage.paint(RED))
                 for place in ring(middle.moved(up=-3.7), 14.8, 12)),

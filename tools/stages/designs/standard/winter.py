@@ -61,7 +61,7 @@ def ski_jump(stage: Stage) -> None:
     for turn in (-40, 80, -80, 40):
         slalom.go(abs(turn) / 5, turn)
     slalom.go(6, pitch=0).go(5, pitch=12, width=4)
-    arena = slalom.end.tilted().moved(0, -2.5, 13)
+    arena = slalom.end.tilted().moved(0, -4.5, 12.5)
     stage.add(island(stage, ORIGIN, 3.5, (80, -80, 180), SNOW), stage.road(gate),
               stage.road(track, surface="ice"), stage.road(hill, 1.2), stage.road(slalom),
               *(pickup("powerup", place, effect="boost", radius=0.5)
@@ -80,4 +80,4 @@ def ski_jump(stage: Stage) -> None:
         side = (-1) ** index
         stage.add(flag(stage, slalom.at(share, 1.4 * side), (RED, BLUE)[index % 2]),
                   coin(slalom.at(share, 2.4 * side), 5))
-    stage.route = track.route() + hill.route()[2:] + slalom.route()
+    stage.route = track.route() + hill.route()[2:] + slalom.route() + hints(arena)
