@@ -76,3 +76,7 @@ if(TRUNDLE_APPS)
                      python3 -B -m unittest ${script})
   endforeach()
 endif()
+
+if(TRUNDLE_APPS AND TRUNDLE_INSTALL)
+  include(packaging/checks.cmake)
+endif()
