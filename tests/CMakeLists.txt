@@ -59,6 +59,7 @@ if(TRUNDLE_APPS)
   foreach(call fopen opendir stat realpath mkdir tr_load)
     target_link_options(game_library PRIVATE LINKER:--wrap=${call})
   endforeach()
+  target_link_options(game_online PRIVATE LINKER:--wrap=sound_tick,--wrap=canvas_text)
   if(NOT TRUNDLE_SANITIZE) # it tests the data, which is the same in every build
     add_test(NAME shipped_stages WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/shipped
              COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
