@@ -17,7 +17,7 @@ endforeach()
 file(CONFIGURE OUTPUT shader_files.c CONTENT
      "#include \"render/program.h\"\nconst shader_file shader_files[] = {\n@shader_rows@    {0}};\n")
 
-trundle_sources(game_sources library online platform profile render screens shell sound ui)
+trundle_sources(game_sources editor library online platform profile render screens shell sound ui)
 add_library(trundle_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/shader_files.c)
 target_include_directories(trundle_game PUBLIC .)
 target_link_libraries(trundle_game PUBLIC trundle_common trundle_net PkgConfig::GRAPHICS m

@@ -9,6 +9,7 @@
 #include "library/library.h"
 #include "screens/characters.h"
 #include "screens/credits.h"
+#include "screens/edit.h"
 #include "screens/modes.h"
 #include "screens/options.h"
 #include "screens/play/demo.h"
@@ -39,6 +40,7 @@ static const entry modes[] = {
     {"title.maze", ICON_MAZE, mazes_open},
     {"race.multiplayer", ICON_PEOPLE, multiplayer_open},
     {"title.replays", ICON_FILM, replays_open},
+    {"title.editor", ICON_PENCIL, edit_choose},
 };
 
 static const entry others[] = {

@@ -84,6 +84,12 @@ static hud hud_of(const session *self) {
                  .badge = badge_text(self)};
 }
 
+static void add_menu_button(session *self) {
+    bool testing = self->request.from_editor;
+    toolbar_add(&self->bar, ACTION_PAUSE, testing ? ICON_PENCIL : ICON_PAUSE,
+                translate(testing ? "title.editor" : "play.menu"), false);
+}
+
 static void add_outcome_buttons(session *self) {
     toolbar *bar = &self->bar;
     bool won = session_phase(self) == TR_PHASE_GOAL;
@@ -98,7 +104,7 @@ static void add_outcome_buttons(session *self) {
     if (self->tools.slots[self->tools.slot].filled) {
         toolbar_add(bar, ACTION_LOAD_STATE, ICON_LOAD, translate("play.load"), false);
     }
-    toolbar_add(bar, ACTION_PAUSE, ICON_PAUSE, translate("play.menu"), false);
+    add_menu_button(self);
 }
 
 static void add_buttons(session *self, const moment *now) {
@@ -118,7 +124,7 @@ static void add_buttons(session *self, const moment *now) {
         } else if (session_retry_costs(self)) {
             toolbar_add(bar, ACTION_RETRY, ICON_RETRY, translate("play.retry_for_life"), false);
         }
-        toolbar_add(bar, ACTION_PAUSE, ICON_PAUSE, translate("play.menu"), false);
+        add_menu_button(self);
     }
 }
 

@@ -125,9 +125,9 @@ static void draw_card(const session *paused, rect box) {
 }
 
 static void update(game *owner, void *state, double seconds) {
-    (void)seconds;
     sound_pause(owner->sound, true);
-    if (owner->input.pressed[ACTION_PAUSE]) {
+    if (!reload_update(((pause_menu *)state)->paused, seconds) &&
+        owner->input.pressed[ACTION_PAUSE]) {
         resume(((pause_menu *)state)->paused);
     }
 }

@@ -57,7 +57,7 @@ static uint32_t wanted_rules(const game *owner) {
     return owner->settings.assists.no_timer ? TR_RULE_NO_TIMER : 0;
 }
 
-static bool open_attempt(session *self) {
+bool session_open_attempt(session *self) {
     const char *title = tr_arena_string(&self->arena, displayed_name(self->place.document));
     attempt_setup setup = {.stage = self->place.stage,
                            .rules = wanted_rules(self->owner),
@@ -109,7 +109,7 @@ void session_retry(session *self) {
     if (wanted_rules(self->owner) != self->attempt.setup.rules) {
         tools_release(&self->tools); /* a savestate holds the rules that it was made under */
         attempt_close(&self->attempt);
-        if (!open_attempt(self)) {
+        if (!session_open_attempt(self)) {
             session_leave(self, PLAY_LEFT);
             return;
         }
@@ -207,8 +207,16 @@ static void update(game *owner, void *state, double seconds) {
     session *self = state;
     input_frame *frame = &owner->input;
     toolbar_poll(&self->bar, frame, seconds);
-    if (frame->pressed[ACTION_PAUSE] || frame->interrupted || frame->away) {
+    if (frame->pressed[ACTION_PAUSE] && self->request.from_editor) {
+        session_leave(self, PLAY_LEFT);
+        return;
+    }
+    bool absent = (frame->interrupted || frame->away) && !self->reload.waiting;
+    if (frame->pressed[ACTION_PAUSE] || absent) {
         pause_open(self);
+        return;
+    }
+    if (reload_update(self, seconds) || reload_waits(self)) {
         return;
     }
     owner->settings.show_minimap ^= frame->pressed[ACTION_MINIMAP];
@@ -247,9 +255,11 @@ static void draw_world(game *owner, void *state) {
 static void draw(game *owner, void *state) {
     (void)owner;
     overlay_draw(state);
+    reload_draw(state);
 }
 
 static void release(session *self) {
+    reload_release(&self->reload);
     attempt_close(&self->attempt);
     tools_release(&self->tools);
     playback_close(&self->ghost.run);
@@ -297,7 +307,7 @@ static bool prepare(session *self, tr_report *problems) {
     request->ghost_file = keep(self, request->ghost_file);
     self->earlier_score = request->standing.score;
     if (!venue_open(&self->place, request->loaded, request->path, problems) ||
-        !open_attempt(self)) {
+        !session_open_attempt(self)) {
         return false;
     }
     if (request->ghost == GHOST_FILE) {
@@ -309,7 +319,7 @@ static bool prepare(session *self, tr_report *problems) {
 }
 
 bool play_open(game *owner, const play_request *request, tr_report *report) {
-    session made = {owner, *request, .holdup = HOLDUP_INTRO};
+    session made = {owner, *request, .holdup = request->from_editor ? HOLDUP_BREATH : HOLDUP_INTRO};
     tr_report *problems = tr_report_create();
     tr_report_append(problems, request->warnings);
     session *self =
@@ -325,6 +335,7 @@ bool play_open(game *owner, const play_request *request, tr_report *report) {
                          format_text("%.200s - Trundle", displayed_name(self->place.document)));
         venue_begin_sound(owner, &self->place, &self->attempt.motion, 0);
         renderer_warm_up(owner->renderer);
+        reload_start(self);
     } else {
         tr_report_append(report, problems);
         release(&made);

@@ -58,6 +58,7 @@ typedef struct play_request {
     const char *caption; /* over the stage's name, such as "Beginner 3 / 15"; may be NULL */
     bool has_next;       /* a goal offers to go onward */
     bool unrecorded;     /* no replays and no records: a test from an editor */
+    bool from_editor;    /* it starts at once, and pausing leaves it */
     uint32_t marks;      /* tr_mark bits for every attempt */
     play_standing standing;
     ghost_kind ghost;

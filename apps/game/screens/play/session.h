@@ -3,6 +3,7 @@
 #ifndef GAME_SCREENS_PLAY_SESSION_H
 #define GAME_SCREENS_PLAY_SESSION_H
 
+#include "library/watcher.h"
 #include "profile/records.h"
 #include "screens/play/attempt.h"
 #include "screens/play/flight.h"
@@ -39,6 +40,12 @@ typedef struct rival {
     playback run;
 } rival;
 
+typedef struct reloading {
+    watcher *watcher;
+    tr_report *mistakes; /* of the stage's files as they are now; NULL if they are good */
+    bool waiting;        /* all stands still until the player steers */
+} reloading;
+
 typedef struct session {
     game *owner;
     play_request request;
@@ -48,6 +55,7 @@ typedef struct session {
     rival ghost;
     practice_tools tools;
     toolbar bar;
+    reloading reload;
 
     holdup holdup;
     double held_seconds;
@@ -73,6 +81,8 @@ static inline tr_phase session_phase(const session *self) {
 
 /* The state of the play screen, if that is the top one; else NULL. */
 session *session_on_top(const game *owner);
+/* False when out of memory. */
+bool session_open_attempt(session *self);
 void session_hold(session *self, holdup reason);
 /* Runs one tick, with all that goes with it. */
 void session_tick(session *self);
@@ -103,6 +113,14 @@ int ghost_choices(const session *self);
 void ghost_prefer(session *self, ghost_kind kind);
 const char *ghost_label(const session *self);
 void ghost_keep_up(session *self);
+
+/* reload.c */
+void reload_start(session *self);
+/* True if the stage's files have changed. Any screen over the play screen is then popped. */
+bool reload_update(session *self, double seconds);
+bool reload_waits(session *self);
+void reload_draw(const session *self);
+void reload_release(reloading *self);
 
 /* overlay.c */
 sight session_sight(const session *self);
