@@ -9,6 +9,7 @@ target_compile_definitions(trundle_common PUBLIC _XOPEN_SOURCE=700)
 target_link_libraries(trundle_common PUBLIC trundle_private)
 
 add_subdirectory(game)
+add_subdirectory(server)
 
 trundle_sources(cli_sources cli)
 add_executable(trundle_cli ${cli_sources})

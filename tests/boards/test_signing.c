@@ -58,7 +58,7 @@ static void a_signature_covers_every_part(void **unused) {
     assert_true(tr_identity_open(&identity, path, NULL));
     assert_memory_equal(identity.key, "d75a980182b10ab7", 16); /* RFC 8032's first key */
     const tr_signed_request sent = {"ab", "POST", "/v1/runs", "run", 3};
-    char header[TR_SIGNATURE_SIZE];
+    char header[TR_SIGNATURE_HEADER_SIZE];
     tr_signer signer;
     assert_true(tr_sign_request(header, &identity, "HTTPS://Club.example:443/x", 77, &sent));
     assert_true(tr_check_signature(&signer, header, &sent));

@@ -50,8 +50,8 @@ static tr_list message_of(const tr_signer *signer, const tr_signed_request *requ
     return message;
 }
 
-bool tr_sign_request(char header[TR_SIGNATURE_SIZE], const tr_identity *identity, const char *url,
-                     int64_t time, const tr_signed_request *request) {
+bool tr_sign_request(char header[TR_SIGNATURE_HEADER_SIZE], const tr_identity *identity,
+                     const char *url, int64_t time, const tr_signed_request *request) {
     tr_signer signer = {.time = time};
     if (!tr_host_of_url(signer.host, url)) {
         return false;
@@ -65,7 +65,7 @@ bool tr_sign_request(char header[TR_SIGNATURE_SIZE], const tr_identity *identity
         uint8_t signature[crypto_sign_BYTES];
         char text[2 * sizeof signature + 1];
         crypto_sign_detached(signature, NULL, message.items, message.count, identity->secret);
-        snprintf(header, TR_SIGNATURE_SIZE, "%s %" PRId64 " %s %s %s", identity->key, time,
+        snprintf(header, TR_SIGNATURE_HEADER_SIZE, "%s %" PRId64 " %s %s %s", identity->key, time,
                  signer.nonce, signer.host,
                  sodium_bin2hex(text, sizeof text, signature, sizeof signature));
     }

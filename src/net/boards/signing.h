@@ -11,7 +11,7 @@ enum {
     TR_SERVER_ID_SIZE = 33, /* these sizes count the closing zero */
     TR_NONCE_SIZE = 33,
     TR_HOST_SIZE = 262,
-    TR_SIGNATURE_SIZE = 528,
+    TR_SIGNATURE_HEADER_SIZE = 528,
     TR_SIGNATURE_SECONDS = 300 /* how far a request's time may be from the server's */
 };
 
@@ -25,8 +25,8 @@ typedef struct tr_signed_request {
 
 /* Gives the header's value, with a new nonce. `url` is the server's, as the player chose it, and
  * `time` is in Unix seconds by the server's clock. False if the URL has no usable host. */
-bool tr_sign_request(char header[TR_SIGNATURE_SIZE], const tr_identity *identity, const char *url,
-                     int64_t time, const tr_signed_request *request);
+bool tr_sign_request(char header[TR_SIGNATURE_HEADER_SIZE], const tr_identity *identity,
+                     const char *url, int64_t time, const tr_signed_request *request);
 
 typedef struct tr_signer {
     char key[TR_KEY_TEXT_SIZE], nonce[TR_NONCE_SIZE], host[TR_HOST_SIZE];

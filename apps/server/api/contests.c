@@ -1,0 +1,122 @@
+#include <inttypes.h>
+
+#include "base/bytes.h"
+#include "server/api/api.h"
+#include "server/http/access.h"
+#include "server/log.h"
+#include "server/worker/subject.h"
+
+enum {
+    LONGEST_NAME = 100,
+    MOST_PLACES = 1000
+};
+
+static const int64_t latest_date = 253402300799; /* the end of the year 9999 */
+
+bool check_contest_time(call *self, const json_t *contest, bool must_be_open) {
+    char date[DATE_TEXT_SIZE];
+    if (field_is(contest, "state", "closed")) {
+        return refuse(self, 409, "contest_closed", "the contest closed at %s",
+                      date_text(date, number_of(contest, "closes")));
+    }
+    return !must_be_open || field_is(contest, "state", "open") ||
+           refuse(self, 409, "contest_not_open", "the contest opens at %s",
+                  date_text(date, number_of(contest, "opens")));
+}
+
+static const char *fault_of(transaction *store, json_t *plan, int64_t now) {
+    const json_t *name = json_object_get(plan, "name");
+    int64_t opens = number_of(plan, "opens");
+    int64_t closes = number_of(plan, "closes");
+    if (!*text_of(plan, "name") ||
+        !json_equal(name,
+                    transaction_keep(store, tidy_text(text_of(plan, "name"), LONGEST_NAME)))) {
+        return "name must be one line of 1 to 100 characters";
+    }
+    if (!field_is(plan, "by", "time") && !field_is(plan, "by", "score")) {
+        return "by must be time or score";
+    }
+    if (number_of(plan, "top") < 1 || number_of(plan, "top") > MOST_PLACES) {
+        return "top must be from 1 to 1000";
+    }
+    if (opens < 0 || closes > latest_date) {
+        return "opens and closes must be in Unix seconds";
+    }
+    return closes <= opens || closes <= now ? "closes must be in the future, and after opens"
+                                            : NULL;
+}
+
+void post_contest(call *self) {
+    transaction *store = self->store;
+    json_t *plan = call_json(self);
+    if (!plan) {
+        return;
+    }
+    int64_t now = transaction_time(store);
+    json_object_update_missing_new(
+        plan, json_pack("{sI si ss}", "opens", (json_int_t)now, "top", 10, "by", "time"));
+    json_error_t error;
+    const char *fault =
+        json_unpack_ex(plan, &error, JSON_VALIDATE_ONLY | JSON_STRICT, "{ss ss ss sI sI sI}",
+                       "name", "stage", "by", "opens", "closes", "top") == 0
+            ? fault_of(store, plan, now)
+            : error.text;
+    if (fault) {
+        refuse(self, 400, "bad_request", "%s", fault);
+        return;
+    }
+    json_t *stage = store_stage(store, store_resolve_stage(store, text_of(plan, "stage")));
+    if (require(self, stage, "stage")) {
+        json_object_set(plan, "stage", json_object_get(stage, "hash"));
+        answer_json(self, 201, store_contest(store, store_add_contest(store, plan), NULL));
+    }
+}
+
+void post_contestant(call *self) {
+    json_t *contest = store_contest(self->store, self->id, NULL);
+    if (check_ban(self, self->player, "player") && require(self, contest, "contest") &&
+        check_contest_time(self, contest, false)) {
+        store_save_player(self->store, self->player, NULL);
+        store_sign_up(self->store, self->id, self->player);
+        answer_json(self, 200, store_contest(self->store, self->id, self->player));
+    }
+}
+
+/* A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe leads.
+ * Where cells are split at semicolons, one starts after each of those too. */
+static void write_cell(tr_list *table, const char *text) {
+    tr_write_bytes(table, "\"", 1);
+    for (const char *next = text; *next; next++) {
+        if ((next == text || next[-1] == ';') && strchr("=+-@", *next)) {
+            tr_write_bytes(table, "'", 1);
+        }
+        tr_write_bytes(table, *next == '"' ? "\"\"" : next, *next == '"' ? 2 : 1);
+    }
+    tr_write_bytes(table, "\"", 1);
+}
+
+static void write_row(tr_list *table, const json_t *entry) {
+    char text[256];
+    char date[DATE_TEXT_SIZE];
+    snprintf(text, sizeof text, "%" PRId64 ",", number_of(entry, "rank"));
+    tr_write_bytes(table, text, strlen(text));
+    write_cell(table, text_of(entry, "name"));
+    snprintf(text, sizeof text, ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%s,%" PRId64 ",%s\r\n",
+             number_of(entry, "time_ms"), number_of(entry, "score"), number_of(entry, "coins"),
+             date_text(date, number_of(entry, "received")), number_of(entry, "run"),
+             text_of(entry, "player"));
+    tr_write_bytes(table, text, strlen(text));
+}
+
+void get_results(call *self) {
+    static const char header[] = "rank,name,time_ms,score,coins,received,run,player\r\n";
+    const json_t *entries =
+        json_object_get(store_standings(self->store, self->id, NULL), "entries");
+    if (require(self, entries, "contest")) {
+        snprintf(self->file_name, sizeof self->file_name, "contest-%" PRId64 ".csv", self->id);
+        answer_bytes(self, 200, "text/csv; charset=utf-8", header, sizeof header - 1);
+        for (size_t index = 0; index < json_array_size(entries); index++) {
+            write_row(&self->answer, json_array_get(entries, index));
+        }
+    }
+}

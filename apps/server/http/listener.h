@@ -1,0 +1,14 @@
+/* The open port, and libmicrohttpd's threads behind it: one for each connection. */
+#ifndef APPS_SERVER_HTTP_LISTENER_H
+#define APPS_SERVER_HTTP_LISTENER_H
+
+#include "server/server.h"
+
+typedef struct listener listener;
+
+/* NULL, with the reason logged, if it cannot. */
+listener *listener_start(server *owner);
+/* Takes no more requests, answers those under way, and frees it. */
+void listener_stop(listener *self);
+
+#endif

@@ -1,0 +1,40 @@
+#include <sodium.h>
+#include <trundle/version.h>
+
+#include "server/commands.h"
+#include "server/server.h"
+#include "server/worker/worker.h"
+
+static void print_help(void) {
+    puts("Usage: trundle-server [OPTION...]            Serves leaderboards, contests and stages\n"
+         "       trundle-server COMMAND [OPTION...]\n\n"
+         "Commands. Those that change a server read its token from TRUNDLE_ADMIN_TOKEN:");
+    print_commands(stdout);
+    puts("\nOptions:");
+    print_options(stdout);
+}
+
+int main(int count, char **arguments) {
+    json_object_seed(0); /* before there are threads */
+    if (count == 5 && strcmp(arguments[1], "worker") == 0) {
+        return run_worker(arguments + 2);
+    }
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    options chosen;
+    if (!read_options(&chosen, count, arguments)) {
+        return 2;
+    }
+    if (chosen.help) {
+        print_help();
+        return 0;
+    }
+    if (chosen.version) {
+        printf("trundle-server %s, rules version %d\n", TR_VERSION, TR_RULES_VERSION);
+        return 0;
+    }
+    if (sodium_init() < 0) {
+        fputs("trundle-server: libsodium cannot start\n", stderr);
+        return 1;
+    }
+    return chosen.command ? run_command(&chosen) : serve(&chosen);
+}

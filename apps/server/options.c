@@ -1,0 +1,145 @@
+#include "server/options.h"
+
+#include <inttypes.h>
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/arena.h"
+#include "format/path.h"
+#include "format/spelling.h"
+
+typedef struct option {
+    const char *name, *value, *help;
+    size_t field;
+    int64_t least, most; /* both 0 for text */
+} option;
+
+#define AT(name) offsetof(options, name)
+
+static const option table[] = {
+    {"--port", "P", "8470 by default; 0 takes any free one", AT(port), 0, 65535},
+    {"--bind", "ADDRESS", "127.0.0.1 by default", AT(bind), 0, 0},
+    {"--db", "FILE or URL", "An SQLite file, or postgresql://...", AT(database), 0, 0},
+    {"--name", "TEXT", "What the game and the pages call this server", AT(name), 0, 0},
+    {"--url", "URL,...", "Refuse requests that were signed for other addresses", AT(urls), 0, 0},
+    {"--proxy", "ADDRESS,...", "Believe X-Forwarded-For from these", AT(proxies), 0, 0},
+    {"--data", "FOLDER", "Its stages/ and courses/ replace the shipped ones", AT(data), 0, 0},
+    {"--rate", "N", "Writes a minute from one address: 300; 0 for any", AT(rate), 0, 1000000},
+    {"--pack-megabytes", "N", "The largest pack: 32", AT(pack_megabytes), 1, 256},
+    {"--workers", "N", "One more than the cores by default", AT(workers), 1, 256},
+    {"--worker-seconds", "N", "CPU time for one job: 10", AT(worker_seconds), 1, 3600},
+    {"--worker-megabytes", "N", "Memory for one worker: 768", AT(worker_megabytes), 128, 65536},
+    {"--server", "URL", "Where commands go: http://127.0.0.1:8470", AT(server), 0, 0},
+    {"--stage", "STAGE", "A contest's stage or course: a hash, or a shipped id", AT(stage), 0, 0},
+    {"--opens", "TIME", "Now by default", AT(opens), 0, 0},
+    {"--closes", "TIME", "Such as 2030-01-31T18:00Z, +90m, +2h or +7d", AT(closes), 0, 0},
+    {"--top", "N", "How many places a contest has: 10", AT(top), 1, 1000},
+    {"--by", "MEASURE", "time, the default, or score", AT(by), 0, 0},
+};
+
+void print_options(FILE *stream) {
+    for (const option *next = table; next < table + TR_COUNT_OF(table); next++) {
+        fprintf(stream, "  %s %-*s %s\n", next->name, 22 - (int)strlen(next->name), next->value,
+                next->help);
+    }
+}
+
+bool read_number(const char *text, int64_t *number) {
+    size_t digits = strspn(text, "0123456789");
+    if (digits == 0 || digits > 15 || text[digits]) {
+        return false;
+    }
+    *number = strtoll(text, NULL, 10);
+    return true;
+}
+
+static const option *find_option(const char *argument) {
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
+    tr_spelling spelling = {.written = name};
+    tr_hint hint = {""};
+    for (const option *next = table; next < table + TR_COUNT_OF(table); next++) {
+        if (strcmp(next->name, name) == 0) {
+            return next;
+        }
+        if (tr_spelling_offer(&spelling, next->name)) {
+            hint = tr_did_you_mean(next->name);
+        }
+    }
+    fprintf(stderr, "trundle-server: there is no option %s%s\n", name, hint.text);
+    return NULL;
+}
+
+static bool set_option(options *chosen, const option *found, const char *value) {
+    char *field = (char *)chosen + found->field;
+    int64_t number = 0;
+    if (!value || !*value) {
+        fprintf(stderr, "trundle-server: %s needs %s\n", found->name, found->value);
+        return false;
+    }
+    if (found->most == 0) {
+        memcpy(field, &value, sizeof value);
+        return true;
+    }
+    if (!read_number(value, &number) || number < found->least || number > found->most) {
+        fprintf(stderr, "trundle-server: %s takes a number from %" PRId64 " to %" PRId64 "\n",
+                found->name, found->least, found->most);
+        return false;
+    }
+    memcpy(field, &number, sizeof number);
+    return true;
+}
+
+static void set_defaults(options *chosen) {
+    *chosen = (options){.bind = "127.0.0.1",
+                        .name = "Trundle",
+                        .port = 8470,
+                        .rate = 300,
+                        .pack_megabytes = 32,
+                        .workers = sysconf(_SC_NPROCESSORS_ONLN) + 1,
+                        .worker_seconds = 10,
+                        .worker_megabytes = 768,
+                        .server = "http://127.0.0.1:8470",
+                        .by = "time",
+                        .top = 10};
+    if (!saved_path(chosen->own_database, "server/boards.sqlite")) {
+        join_path(chosen->own_database, ".", "boards.sqlite");
+    }
+    if (!shipped_path(chosen->own_data, ".")) {
+        join_path(chosen->own_data, ".", "data");
+    } else {
+        *strrchr(chosen->own_data, '/') = '\0';
+    }
+    chosen->database = chosen->own_database;
+    chosen->data = chosen->own_data;
+}
+
+bool read_options(options *chosen, int count, char **arguments) {
+    set_defaults(chosen);
+    for (int index = 1; index < count; index++) {
+        const char *argument = arguments[index];
+        if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+            chosen->help = true;
+        } else if (strcmp(argument, "--version") == 0) {
+            chosen->version = true;
+        } else if (strncmp(argument, "--", 2) == 0) {
+            const option *found = find_option(argument);
+            const char *equals = strchr(argument, '=');
+            if (!found || !set_option(chosen, found, equals ? equals + 1 : arguments[++index])) {
+                return false;
+            }
+        } else if (chosen->operand) {
+            fprintf(stderr, "trundle-server: \"%s\" is one word too many\n", argument);
+            return false;
+        } else {
+            *(chosen->command ? &chosen->operand : &chosen->command) = argument;
+        }
+    }
+    if (chosen->data != chosen->own_data && !tr_path_is_folder(chosen->data)) {
+        fprintf(stderr, "trundle-server: --data: %s is not a folder\n", chosen->data);
+        return false;
+    }
+    return true;
+}

@@ -1,0 +1,128 @@
+"""Throwaway servers and databases, for the tests and the benchmark. All of them are private: a free
+port on loopback, or a socket in a temporary folder."""
+
+import os
+import pwd
+import re
+import shutil
+import signal
+import sqlite3
+import subprocess
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Callable, TypeVar
+
+from board_client import Client
+
+Found = TypeVar("Found")
+
+
+def wait_for(condition: Callable[[], Found | None], what: str) -> Found:
+    deadline = time.monotonic() + 180
+    while not (found := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited in vain for {what}")
+        time.sleep(0.02)
+    return found
+
+
+class Server(Client):
+    """A running trundle-server, whose log and saved data are in `folder`."""
+
+    def __init__(self, program: str, folder: Path, *options: str) -> None:
+        descriptor, name = tempfile.mkstemp(".log", dir=folder)
+        self.log = Path(name)
+        self.process = subprocess.Popen([program, "--port", "0", *options], stderr=descriptor,
+                                        env=os.environ | {"TRUNDLE_HOME": str(folder / "home")})
+        os.close(descriptor)
+        try:
+            super().__init__(wait_for(self.find_port, "the server to listen"))
+        except BaseException:
+            self.stop(signal.SIGKILL)
+            raise
+
+    def find_port(self) -> int | None:
+        ended = self.process.poll() is not None
+        found = re.search(r"listening on http://127\.0\.0\.1:(\d+)\n", self.log.read_text())
+        if ended:
+            raise RuntimeError(f"the server ended:\n{self.log.read_text()}")
+        return int(found[1]) if found else None
+
+    def stop(self, how: int = signal.SIGTERM) -> int:
+        self.process.send_signal(how)
+        return self.process.wait(180)
+
+
+class SqliteFile:
+    def __init__(self, path: Path) -> None:
+        self.place = str(path)
+
+    def run(self, script: str) -> None:
+        with closing(sqlite3.connect(self.place, timeout=180)) as link:
+            link.executescript(script)
+
+
+class Cluster:
+    """A real PostgreSQL. It refuses to run as root, who hands it to nobody."""
+
+    def __init__(self) -> None:
+        installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"),
+                           key=lambda path: float(path.parts[-3]))
+        initdb = installed[-1] if installed else shutil.which("initdb")
+        if not initdb:
+            raise RuntimeError("PostgreSQL is not installed; ./dev test installs it")
+        self.programs = Path(initdb).resolve().parent
+        # Not under $TMPDIR, which may be closed to that user, or too long for a socket's name.
+        self.folder = Path(tempfile.mkdtemp(prefix="trundle-postgresql-", dir="/tmp"))
+        self.owner: dict[str, Any] = {"cwd": self.folder}
+        if os.getuid() == 0:
+            nobody = pwd.getpwnam("nobody")
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self.owner |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        subprocess.run([self.programs / "initdb", "--pgdata=data", "--username=trundle",
+                        "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"],
+                       check=True, stdout=subprocess.DEVNULL, **self.owner)
+        self.count = 0
+        self.start()
+
+    def url(self, name: str) -> str:
+        return f"postgresql://trundle@/{name}?host={self.folder}&port=5432"
+
+    def start(self) -> None:
+        with open(self.folder / "log", "ab") as log:
+            self.process = subprocess.Popen(
+                [self.programs / "postgres", "-D", "data", "-k", self.folder, "-p", "5432",
+                 "-c", "listen_addresses="], stderr=log, **self.owner)
+        wait_for(self.is_ready, "PostgreSQL")
+
+    def is_ready(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError(f"PostgreSQL ended:\n{(self.folder / 'log').read_text()}")
+        return not subprocess.run([self.programs / "pg_isready", "--quiet", "--dbname",
+                                   self.url("postgres")]).returncode
+
+    def crash(self) -> None:
+        """Ends it with no checkpoint, so that it must recover from its log."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait(180)
+
+    def remove(self) -> None:
+        self.crash()
+        shutil.rmtree(self.folder)
+
+    def run(self, name: str, script: str) -> None:
+        subprocess.run([self.programs / "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1",
+                        self.url(name)], input=script, text=True, check=True)
+
+
+class ClusterDatabase:
+    def __init__(self, cluster: Cluster) -> None:
+        cluster.count += 1
+        self.cluster, self.name = cluster, f"boards{cluster.count}"
+        self.place = cluster.url(self.name)
+        cluster.run("postgres", f"CREATE DATABASE {self.name}")
+
+    def run(self, script: str) -> None:
+        self.cluster.run(self.name, script)
