@@ -73,12 +73,23 @@ static tr_text plain_text(tr_arena *arena, const char *text) {
     return (tr_text){tr_arena_copy(arena, &only, 1, sizeof only), 1};
 }
 
+static tr_text name_of(tr_arena *arena, uint32_t seed) {
+    tr_translation names[] = {
+        {"en", "Maze"}, {"de", "Labyrinth"}, {"es", "Laberinto"}, {"ja", "迷路"}};
+    for (size_t index = 0; index < TR_COUNT_OF(names); index++) {
+        char text[32];
+        (void)snprintf(text, sizeof text, "%s %" PRIu32, names[index].text, seed);
+        names[index].text = tr_arena_string(arena, text);
+    }
+    return (tr_text){tr_arena_copy(arena, names, TR_COUNT_OF(names), sizeof *names),
+                     TR_COUNT_OF(names)};
+}
+
 /* The description holds all that is needed to make it again. */
 static void add_metadata(tr_document *document, const tr_maze_options *options) {
     static const char *const tags[] = {"maze"};
     char text[192];
-    (void)snprintf(text, sizeof text, "Maze %" PRIu32, options->seed);
-    document->metadata.name = plain_text(&document->arena, text);
+    document->metadata.name = name_of(&document->arena, options->seed);
     char rooms[24] = "";
     if (options->rooms) {
         (void)snprintf(rooms, sizeof rooms, " --rooms %" PRIu32, options->rooms);

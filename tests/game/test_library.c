@@ -146,6 +146,7 @@ TEST(every_source_is_listed_and_what_is_broken_says_why) {
     assert_int_equal(named(known, "maze-20261225-3-v1")->source, SOURCE_GENERATED);
     assert_memory_equal(named(known, "maze-20261225-3-v1")->hash,
                         tr_stage_get_facts(maze->loaded.stage)->hash, TR_STAGE_HASH_SIZE);
+    assert_string_equal(entry_title(named(known, "maze-20261225-3-v1"), "ja"), "迷路 20261225");
     assert_ptr_equal(named(known, "set-tiny.txt")->members[0], named(known, "easy.sol"));
     assert_non_null(strstr(named(known, "easy.sol")->picture, "shot-easy/easy.jpg"));
     assert_broken(known, "typo", "stage.json: line 2");

@@ -253,6 +253,20 @@ TEST(a_practice_record_is_watched_raced_and_deleted_with_each_device_alone) {
     }
 }
 
+TEST(the_mouse_watches_a_stage_from_its_card) {
+    game *it = start();
+    stages_open(it);
+    show_downloads(it, DEVICE_MOUSE);
+    click_text(it, "Trundle");
+    pass_frames(it, 10);
+    const shelf *browser = game_screen_state(it);
+    point_at(it, xy(browser->view.content.x + 30, browser->view.content.y + 30));
+    look(it, "stages-mouse");
+    tap(it, CONTROL_MOUSE_LEFT);
+    assert_string_equal(game_screen(it), "watch");
+    player_stop(it);
+}
+
 static const char *add_replay(const char *name, long nanoseconds) {
     const char *folder = text_of("%s/replays", getenv("TRUNDLE_HOME"));
     const char *path = text_of("%s/%s", folder, name);
@@ -361,7 +375,7 @@ TEST(the_cost_of_a_retry_is_told_before_and_after_but_not_on_a_bonus_stage) {
     assert_true(arcade_open(it, course, NULL, NULL));
     await_attempt(it);
     find_text(it, "Retry (−1 life)");
-    look(it, "arcade-start");
+    assert_readable(it, "arcade-start");
     press(it, DEVICE_KEYBOARD, ACTION_RETRY);
     find_text(it, "That retry cost a life");
     clear_stage(it, DEVICE_KEYBOARD, "arcade.next");
@@ -382,6 +396,7 @@ int main(void) {
         cmocka_unit_test(a_practice_record_is_watched_raced_and_deleted_with_each_device_alone),
         cmocka_unit_test(
             replays_of_one_second_are_in_order_and_a_new_one_does_not_take_the_selection),
+        cmocka_unit_test(the_mouse_watches_a_stage_from_its_card),
         cmocka_unit_test(each_kind_of_maze_starts),
         cmocka_unit_test(retries_cost_lives_and_an_endless_run_has_no_continue),
         cmocka_unit_test(a_stage_edited_during_a_course_ends_the_run_and_is_played_the_next_time),

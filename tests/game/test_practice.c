@@ -252,6 +252,9 @@ TEST(every_part_of_play_is_readable_in_every_language) {
         pass_frames(it, 1);
     }
     assert_readable(it, "fall");
+    translate_choose("es", NULL);
+    rect badge = find_text(it, translate("hud.assisted"));
+    assert_true(find_text(it, "CAÍDA").y > badge.y + badge.height + 36); /* room for the accent */
     player_stop(it);
 }
 
@@ -307,6 +310,21 @@ TEST(any_mix_of_steps_saves_loads_and_rewinds_leaves_a_true_replay) {
     }
     fclose(log);
     tr_loaded_release(&loaded);
+}
+
+TEST(a_player_who_does_not_steer_is_shown_how_with_the_controls_in_use) {
+    session *play = start_lane("");
+    it->settings.input.bindings.controls[ACTION_TILT_LEFT][SLOT_KEY] = control_named("J");
+    play_until_tick(it, play, 1);
+    assert_false(shows_text(it, "Tilt the world"));
+    play_until_tick(it, play, 2 * TR_TICKS_PER_SECOND);
+    find_text(it, "Tilt the world with  J  ↑");
+    assert_readable(it, "steering");
+    point_at(it, xy(400, 300));
+    find_text(it, "Drag with the left button");
+    press(it, DEVICE_KEYBOARD, ACTION_FORWARD);
+    assert_false(shows_text(it, "Tilt the world"));
+    player_stop(it);
 }
 
 static void change_focus(SDL_WindowEventID how) {
@@ -375,6 +393,7 @@ int main(void) {
         cmocka_unit_test(every_part_of_play_is_readable_in_every_language),
         cmocka_unit_test(losing_the_pad_pauses_and_a_warning_shows_as_the_stage_opens),
         cmocka_unit_test(any_mix_of_steps_saves_loads_and_rewinds_leaves_a_true_replay),
+        cmocka_unit_test(a_player_who_does_not_steer_is_shown_how_with_the_controls_in_use),
         cmocka_unit_test(losing_the_focus_pauses_even_if_it_went_before_the_stage_opened),
         cmocka_unit_test(a_goal_shakes_the_pad_only_if_that_is_in_use),
     };

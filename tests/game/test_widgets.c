@@ -91,6 +91,22 @@ TEST(a_slider_follows_a_drag_beyond_its_ends) {
     player_stop(it);
 }
 
+TEST(a_held_direction_crosses_500_rows_in_eight_seconds_and_a_new_press_moves_by_one) {
+    game *it = NULL;
+    gallery *self = start(&it);
+    press_all(it, DEVICE_KEYBOARD, ACTIONS(ACTION_DOWN, ACTION_DOWN));
+    hold(it, control_named("Down"), true);
+    for (int frame = 0; frame < 100; frame++) {
+        game_frame(it, 0.08);
+    }
+    hold(it, control_named("Down"), false);
+    int reached = self->list.selected;
+    assert_in_range(reached, 5000, 10000);
+    press(it, DEVICE_KEYBOARD, ACTION_UP);
+    assert_int_equal(self->list.selected, reached - 10);
+    player_stop(it);
+}
+
 TEST(each_device_can_enter_text) {
     game *it = NULL;
     gallery *self = start(&it);
@@ -191,6 +207,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_grid_draws_what_is_in_view_and_follows_its_selection),
         cmocka_unit_test(a_slider_follows_a_drag_beyond_its_ends),
+        cmocka_unit_test(
+            a_held_direction_crosses_500_rows_in_eight_seconds_and_a_new_press_moves_by_one),
         cmocka_unit_test(each_device_can_enter_text),
         cmocka_unit_test(the_keyboard_on_the_screen_has_accents_kana_and_cyrillic),
         cmocka_unit_test(every_page_of_keys_is_full_and_the_forms_of_a_kana_come_round),

@@ -132,6 +132,7 @@ static void draw(game *owner, void *state) {
     } else if (ui_back(owner->ui)) {
         game_pop(owner);
     }
+    ui_hint(owner->ui, ACTION_CONFIRM, "menu.select");
 }
 
 void courses_pick(game *owner, picker asker) {

@@ -170,6 +170,7 @@ static void draw(game *owner, void *state) {
     } else if (ui_back(owner->ui)) {
         game_pop(owner);
     }
+    ui_hint(owner->ui, ACTION_CONFIRM, "menu.select");
 }
 
 static void close_replays(game *owner, void *state) {

@@ -113,7 +113,12 @@ static void draw(game *owner, void *state) {
                   (widget){.key = "browse.list", .box = room, .preferred = true},
                   (int)self->shown.count, (int)(room.width / CARD_WIDTH), 154);
     for (list_item item; ui_list_next(owner->ui, &self->view, &item);) {
-        draw_card(owner, shelf_entry(self, item.index), &item);
+        const library_entry *shown = shelf_entry(self, item.index);
+        rect corner = {item.box.x + 12, item.box.y + 12, 36, 36};
+        draw_card(owner, shown, &item);
+        if (item.selected && offer_replay_at(owner, shown, record_of(owner, shown), corner)) {
+            self->view.pressed = false;
+        }
     }
     const library_entry *entry = shelf_entry(self, self->view.selected);
     if (entry) {
@@ -130,6 +135,7 @@ static void draw(game *owner, void *state) {
     } else if (ui_back(owner->ui)) {
         game_pop(owner);
     }
+    ui_hint(owner->ui, ACTION_CONFIRM, "menu.select");
 }
 
 void stages_pick(game *owner, picker asker) {

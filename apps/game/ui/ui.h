@@ -116,11 +116,16 @@ typedef struct list_view {
     const char *key;
     rect content;
     int count, columns, next, end, followed;
+    int repeats; /* of the direction that is held */
     float row_height;
 } list_view;
 
 void ui_list_begin(ui *self, list_view *list, widget it, int count, int columns, float row_height);
 /* Draws the next item's plate. Call it until it returns false. */
 bool ui_list_next(ui *self, list_view *list, list_item *item);
+
+/* Whether the mouse is over a box that is in view, and has pressed there. */
+bool ui_hovers(const ui *self, rect box);
+bool ui_clicked(const ui *self, rect box);
 
 #endif

@@ -18,6 +18,23 @@ void watch_or_tell(game *owner, const char *replay_path, const char *stage_path)
     tr_report_destroy(report);
 }
 
+bool offer_replay_at(game *owner, const library_entry *entry, const record *found, rect box) {
+    char path[PATH_SIZE];
+    bool own = best_replay_path(path, &found->best[BY_TIME]);
+    if (owner->input.device != DEVICE_MOUSE || !(own || *entry->author_replay)) {
+        return false;
+    }
+    bool lit = ui_hovers(owner->ui, box);
+    canvas_panel(owner->canvas, box, 9, lit ? rgba(THEME_WHITE, 1) : rgba(THEME_INK, 0.88F));
+    canvas_icon(owner->canvas, ICON_FILM, rect_centre(box),
+                text_look(22, 0, lit ? THEME_INK : THEME_YELLOW));
+    bool clicked = ui_clicked(owner->ui, box);
+    if (clicked) {
+        watch_or_tell(owner, own ? path : entry->author_replay, entry->path);
+    }
+    return clicked;
+}
+
 void offer_replay(game *owner, const library_entry *entry, const record *found) {
     char path[PATH_SIZE];
     bool own = best_replay_path(path, &found->best[BY_TIME]);

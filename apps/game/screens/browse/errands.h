@@ -13,6 +13,9 @@ void resume_menu(game *owner, void *state);
 void watch_or_tell(game *owner, const char *replay_path, const char *stage_path);
 /* Adds a hint to watch the best run, or else the author's, if there is one. */
 void offer_replay(game *owner, const library_entry *entry, const record *found);
+/* The same as a button on the entry's card, for the mouse, which would select other cards on its
+ * way to the hint. Returns whether it was clicked. */
+bool offer_replay_at(game *owner, const library_entry *entry, const record *found, rect box);
 
 /* Different on every call. */
 uint64_t fresh_seed(void);

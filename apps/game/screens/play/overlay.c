@@ -5,6 +5,7 @@
 
 #define HINT_SECONDS 2.5
 #define NOTE_SECONDS 1.6F
+#define IDLE_SECONDS 1.5F
 #define BUTTONS_AFTER 0.35F /* s from an outcome */
 
 sight session_sight(const session *self) {
@@ -52,8 +53,9 @@ static void draw_stage_card(const session *self, vec2s size) {
     small.size = 20;
     canvas_text(surface, tr_text_choose(&about->description, translate_language()), 2, 76, small);
     canvas_shift(surface, xy(0, 0), 1);
-    float cap = ui_control(self->owner->ui, ACTION_CONFIRM, xy(size.x - 220, size.y - 44));
-    canvas_text(surface, translate("play.skip"), size.x - 210 + cap, size.y - 44,
+    float left = size.x - 120 - canvas_measure(surface, translate("play.skip"), 18);
+    float cap = ui_control(self->owner->ui, ACTION_CONFIRM, xy(left, size.y - 44));
+    canvas_text(surface, translate("play.skip"), left + cap + 10, size.y - 44,
                 heading_look(18, 0, THEME_WHITE));
 }
 
@@ -146,16 +148,43 @@ static void draw_calls(const session *self, vec2s size, const moment *now) {
     }
 }
 
-static void draw_note(const session *self, vec2s size) {
+static const char *how_to_steer(const game *owner) {
+    const input_settings *chosen = &owner->settings.input;
+    if (owner->input.device == DEVICE_MOUSE && chosen->mouse_steering != MOUSE_STEERING_OFF) {
+        return translate(chosen->mouse_steering == MOUSE_STEERING_DRAG ? "play.steer_by_drag"
+                                                                       : "play.steer_by_mouse");
+    }
+    static const action ways[] = {ACTION_TILT_LEFT, ACTION_FORWARD, ACTION_BACKWARD,
+                                  ACTION_TILT_RIGHT};
+    binding_slot slot = owner->input.device == DEVICE_PAD ? SLOT_PAD : SLOT_KEY;
+    const char *legends = "";
+    for (size_t index = 0; index < TR_COUNT_OF(ways); index++) {
+        const int *controls = chosen->bindings.controls[ways[index]];
+        legends = format_text("%s%s%s", legends, index ? "  " : "",
+                              control_legend(controls[slot] ? controls[slot] : controls[slot + 1]));
+    }
+    return TRANSLATE("play.steer_by", "controls", legends);
+}
+
+static void draw_words(canvas *surface, vec2s size, const char *words, float shown) {
+    rect box = rect_around(xy(0, 0), canvas_measure(surface, words, 18) + 36, 34);
+    canvas_shift(surface, xy(size.x / 2, size.y - 128 - 8 * shown), shown);
+    hud_plate(surface, box, 17);
+    canvas_text(surface, words, 0, 0, text_look(18, 0.5F, THEME_WHITE));
+    canvas_shift(surface, xy(0, 0), 1);
+}
+
+/* With nothing else to say, it tells a player who has not yet steered how to. */
+static void draw_note(const session *self, vec2s size, const moment *now) {
+    canvas *surface = self->owner->canvas;
     float age = (float)(self->owner->seconds - self->noted_at);
+    float idle = (float)now->seconds - IDLE_SECONDS;
     if (*self->note && age < NOTE_SECONDS) {
-        float shown = glm_clamp_zo(fminf(age + 0.05F, NOTE_SECONDS - age) * 8);
-        canvas *surface = self->owner->canvas;
-        rect box = rect_around(xy(0, 0), canvas_measure(surface, self->note, 18) + 36, 34);
-        canvas_shift(surface, xy(size.x / 2, size.y - 128 - 8 * shown), shown);
-        hud_plate(surface, box, 17);
-        canvas_text(surface, self->note, 0, 0, text_look(18, 0.5F, THEME_WHITE));
-        canvas_shift(surface, xy(0, 0), 1);
+        draw_words(surface, size, self->note,
+                   glm_clamp_zo(fminf(age + 0.05F, NOTE_SECONDS - age) * 8));
+    } else if (!self->steered && idle > 0 && session_phase(self) == TR_PHASE_PLAYING &&
+               !self->tools.flight.on) {
+        draw_words(surface, size, how_to_steer(self->owner), glm_clamp_zo(idle * 4));
     }
 }
 
@@ -177,5 +206,5 @@ void overlay_draw(session *self) {
     draw_calls(self, size, &view.now);
     add_buttons(self, &view.now);
     toolbar_draw(&self->bar, owner, size);
-    draw_note(self, size);
+    draw_note(self, size, &view.now);
 }

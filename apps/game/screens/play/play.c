@@ -134,6 +134,7 @@ void session_tick(session *self) {
     if (run->ticks == 0) {
         sound_go(owner->sound);
     }
+    self->steered |= self->stick.x || self->stick.y;
     attempt_step(&self->attempt, self->stick);
     sound_tick(owner->sound, run->current, &run->events, NULL);
     rumble_for(owner, run, 0, -1);

@@ -66,6 +66,7 @@ typedef struct session {
     attempt_result last;
     run_verdict verdict; /* on that attempt */
     bool cheered;        /* its record or medal has been sounded */
+    bool steered;        /* in any attempt so far */
     play_exit exit;
     char note[160]; /* a word on what a control has just done */
     double noted_at;

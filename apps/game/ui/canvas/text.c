@@ -146,7 +146,8 @@ static float draw_words(canvas *self, const line *text, const char *words, vec2s
                         const text_style *look) {
     float width = line_width(text) * look->size;
     draw_line(self, text, at, xy(-line_width(text) * look->anchor, BASELINE), look);
-    if (self->audit && width > 0 && look->angle == 0 && look->colour.w * self->opacity > 0.2F) {
+    bool upright = fabsf(look->angle) < 0.05F; /* as a banner at rest is */
+    if (self->audit && width > 0 && upright && look->colour.w * self->opacity > 0.2F) {
         rect ink = {at.x - width * look->anchor, at.y - 0.42F * look->size, width,
                     0.9F * look->size};
         audit_note(self->audit, words, batch_box(self, ink), batch_clip(self),

@@ -52,8 +52,6 @@ struct ui {
     focus_target targets[UI_TARGETS];
 };
 
-bool ui_hovers(const ui *self, rect box);
-bool ui_clicked(const ui *self, rect box);
 /* -1, 0 or 1, from the two actions. */
 int ui_step(const ui *self, action less, action more);
 /* Moves a value towards another, most of the way in a tenth of a second. */

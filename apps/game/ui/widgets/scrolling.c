@@ -4,6 +4,8 @@
 #define BAR_ROOM 18
 #define BLEED 7 /* round the content, for the focus's outline */
 #define WHEEL_STEP 70
+#define REPEATS_A_DOUBLING 16
+#define MOST_DOUBLINGS 4
 
 static float farthest(const ui *self) {
     return fmaxf(self->content_height + 2 * BLEED - self->view.height, 0);
@@ -66,11 +68,23 @@ static rect item_box(const list_view *list, int index) {
                   list->row_height};
 }
 
+/* A direction that is held gathers speed, so that the far end of a long list is in reach. */
+static int rows_to_move(const ui *self, list_view *list) {
+    int way = ui_step(self, ACTION_UP, ACTION_DOWN);
+    bool fresh = self->input->pressed[ACTION_UP] || self->input->pressed[ACTION_DOWN];
+    list->repeats = fresh ? 0 : list->repeats + (way != 0);
+    int row = list->selected / list->columns;
+    int room = way < 0 ? row : (list->count - 1) / list->columns - row;
+    int doublings = list->repeats / REPEATS_A_DOUBLING;
+    int stride = 1 << (doublings < MOST_DOUBLINGS ? doublings : MOST_DOUBLINGS);
+    return way * (room > 0 && room < stride ? room : stride);
+}
+
 /* At an edge of the list the direction is left to move the focus. */
 static void steer(ui *self, list_view *list) {
     int across = ui_step(self, ACTION_LEFT, ACTION_RIGHT);
     int column = list->selected % list->columns + across;
-    int row = list->selected / list->columns + ui_step(self, ACTION_UP, ACTION_DOWN);
+    int row = list->selected / list->columns + rows_to_move(self, list);
     int wanted = row * list->columns + column;
     wanted = wanted < list->count ? wanted : list->count - 1;
     if (column >= 0 && column < list->columns && row >= 0 && row * list->columns < list->count &&
