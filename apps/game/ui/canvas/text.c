@@ -146,7 +146,8 @@ static float draw_words(canvas *self, const line *text, const char *words, vec2s
                         const text_style *look) {
     float width = line_width(text) * look->size;
     draw_line(self, text, at, xy(-line_width(text) * look->anchor, BASELINE), look);
-    bool upright = fabsf(look->angle) < 0.05F; /* as a banner at rest is */
+    /* A banner at rest counts, but not the leaning letters of the logo, which overlap. */
+    bool upright = look->angle == 0 || (fabsf(look->angle) < 0.05F && width > look->size);
     if (self->audit && width > 0 && upright && look->colour.w * self->opacity > 0.2F) {
         rect ink = {at.x - width * look->anchor, at.y - 0.42F * look->size, width,
                     0.9F * look->size};
