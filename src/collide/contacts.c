@@ -1,5 +1,7 @@
 #include "collide/contacts.h"
 
+#include <string.h>
+
 /* Two faces of one object whose normals agree this well, 0.01 degrees, are one plane. */
 #define SAME_DIRECTION (TR_FIXED_ONE - 64)
 
@@ -51,27 +53,38 @@ enum {
     OVERFLOWED = TR_MAX_CONTACTS + 1 /* a count, until the seams are dropped */
 };
 
-static void insert_sorted(tr_contact *items, uint32_t place, const tr_contact *contact) {
-    for (; place > 0 && comes_before(contact, &items[place - 1]); place--) {
-        items[place] = items[place - 1];
+/* Among the first `count` items, which are sorted. */
+static void insert_sorted(tr_contact *items, uint32_t count, const tr_contact *contact) {
+    uint32_t place = count;
+    for (uint32_t low = 0; low < place;) {
+        uint32_t middle = (low + place) / 2;
+        if (comes_before(contact, &items[middle])) {
+            place = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    if (place < count) {
+        memmove(&items[place + 1], &items[place], (count - place) * sizeof *items);
     }
     items[place] = *contact;
 }
 
-/* How far a normal leans towards one of a cube's faces, edges and corners. */
-static int64_t lean(tr_vector normal, int direction) {
-    direction += direction >= DIRECTIONS / 2;
-    return (direction % 3 - 1) * normal.x.raw + (direction / 3 % 3 - 1) * normal.y.raw +
-           (direction / 9 - 1) * normal.z.raw;
-}
-
+/* The directions are those of a cube's faces, edges and corners. */
 static void keep_if_outermost(tr_contacts *contacts, const tr_contact *contact) {
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        tr_contact *best = &contacts->items[NEAREST_KEPT + direction];
-        int64_t lead = lean(contact->normal, direction) - lean(best->normal, direction);
+    tr_contact *best = &contacts->items[NEAREST_KEPT];
+#pragma GCC unroll 27
+    for (int cell = 0; cell <= DIRECTIONS; cell++) {
+        if (cell == DIRECTIONS / 2) { /* the cube's centre */
+            continue;
+        }
+        tr_vector ahead = tr_vector_subtract(contact->normal, best->normal);
+        int64_t lead = (cell % 3 - 1) * ahead.x.raw + (cell / 3 % 3 - 1) * ahead.y.raw +
+                       (cell / 9 - 1) * ahead.z.raw;
         if (lead > 0 || (lead == 0 && comes_before(contact, best))) {
             *best = *contact;
         }
+        best++;
     }
 }
 

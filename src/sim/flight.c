@@ -120,7 +120,7 @@ static void sweep_mover(plan *next, uint32_t index) {
     const tr_ball *ball = next->ball;
     const tr_body *body = &next->tick->stage->bodies[index];
     tr_fixed start = next->flight->start;
-    const tr_mover *mover =
+    tr_mover *mover =
         tr_start_mover(&next->tick->movers, next->tick->stage, next->tick->state, index, start);
     tr_fixed longest = tr_minimum(next->duration, tr_subtract(mover->until, start));
     tr_chord chord = {.start = tr_pose_to_inner(&mover->frame.pose, ball->position)};

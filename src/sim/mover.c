@@ -1,5 +1,8 @@
 #include "sim/mover.h"
 
+#include <stddef.h>
+#include <string.h>
+
 #include "fixed/angle.h"
 #include "sim/clocks.h"
 
@@ -145,35 +148,56 @@ static void extend_frame(tr_frame *frame, tr_link *link) {
     link->pivot = pose.position;
 }
 
-static void start_mover(tr_mover *mover, const tr_stage *stage, const tr_state *state,
-                        uint32_t body, tr_fixed time) {
-    mover->body = body;
+static void start_at_world(tr_mover *mover, tr_fixed time) {
     mover->start = time;
     mover->until = tr_whole(2);
     mover->frame = (tr_frame){.pose = tr_identity_pose()};
-    mover->depth = stage->bodies[body].depth;
-    for (uint32_t level = mover->depth; level-- > 0; body = stage->bodies[body].parent) {
-        mover->links[level].body = &stage->bodies[body];
-    }
-    for (uint32_t level = 0; level < mover->depth; level++) {
-        start_link(mover, &mover->links[level], stage, state);
-        extend_frame(&mover->frame, &mover->links[level]);
+    mover->depth = 0;
+}
+
+/* Makes the mover of a body from that of its parent. */
+static void add_link(tr_mover *mover, const tr_stage *stage, const tr_state *state, uint32_t body) {
+    tr_link *link = &mover->links[mover->depth++];
+    link->body = &stage->bodies[body];
+    mover->body = body;
+    mover->later = TR_NEVER;
+    start_link(mover, link, stage, state);
+    extend_frame(&mover->frame, link);
+}
+
+static void add_links(tr_mover *mover, const tr_stage *stage, const tr_state *state,
+                      uint32_t body) {
+    if (body != 0) {
+        add_links(mover, stage, state, stage->bodies[body].parent);
+        add_link(mover, stage, state, body);
     }
 }
 
-const tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage,
-                               const tr_state *state, uint32_t body, tr_fixed time) {
-    for (uint32_t index = 0; index < recent->count && index < TR_COUNT_OF(recent->items); index++) {
-        if (recent->items[index].body == body && recent->items[index].start.raw == time.raw) {
-            return &recent->items[index];
+tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage, const tr_state *state,
+                         uint32_t body, tr_fixed time) {
+    const uint32_t room = TR_COUNT_OF(recent->items);
+    for (uint32_t age = 1; age <= recent->count && age <= room; age++) {
+        tr_mover *known = &recent->items[(recent->count - age) % room];
+        if (known->body == body && known->start.raw == time.raw) {
+            return known;
         }
     }
-    tr_mover *mover = &recent->items[recent->count++ % TR_COUNT_OF(recent->items)];
-    start_mover(mover, stage, state, body, time);
+    uint32_t carrier = stage->bodies[body].parent;
+    const tr_mover *parent = carrier ? tr_start_mover(recent, stage, state, carrier, time) : NULL;
+    tr_mover *mover = &recent->items[recent->count++ % room];
+    if (parent) { /* which may be the very item that is being replaced */
+        memmove(mover, parent, offsetof(tr_mover, links) + parent->depth * sizeof(tr_link));
+    } else {
+        start_at_world(mover, time);
+    }
+    add_link(mover, stage, state, body);
     return mover;
 }
 
-tr_pose tr_mover_pose(const tr_mover *mover, tr_fixed time) {
+tr_pose tr_mover_pose(tr_mover *mover, tr_fixed time) {
+    if (mover->later.raw == time.raw) {
+        return mover->later_pose;
+    }
     tr_pose pose = tr_identity_pose();
     for (uint32_t level = 0; level < mover->depth; level++) {
         tr_pose mount;
@@ -181,6 +205,8 @@ tr_pose tr_mover_pose(const tr_mover *mover, tr_fixed time) {
         tr_pose own = own_pose(&mover->links[level], tr_subtract(time, mover->start));
         pose = on_mount(&mount, turned, &own);
     }
+    mover->later = time;
+    mover->later_pose = pose;
     return pose;
 }
 
@@ -247,7 +273,8 @@ tr_fixed tr_mover_straight_time(const tr_mover *mover, tr_vector point, tr_fixed
 
 tr_frame tr_body_frame(const tr_stage *stage, const tr_state *state, uint32_t body, tr_fixed time) {
     tr_mover mover;
-    start_mover(&mover, stage, state, body, time);
+    start_at_world(&mover, time);
+    add_links(&mover, stage, state, body);
     return mover.frame;
 }
 

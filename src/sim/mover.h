@@ -26,22 +26,25 @@ typedef struct tr_mover {
     uint32_t body;
     tr_fixed start, until; /* `until` is after `start`, and may be past the tick's end */
     tr_frame frame;        /* at the start */
+    tr_fixed later;        /* the last time that a pose was asked for */
+    tr_pose later_pose;
     uint32_t depth;
     tr_link links[TR_MAX_NESTING]; /* outermost first */
 } tr_mover;
 
-/* The last few movers started in a tick. Contacts and sweeps ask for the same ones in turn. */
+/* The last few movers started in a tick. Contacts, sweeps and other balls ask for the same ones,
+ * and bodies share their parents. */
 typedef struct tr_recent_movers {
     uint32_t count; /* ever started */
-    tr_mover items[4];
+    tr_mover items[12];
 } tr_recent_movers;
 
 /* Good until the next call. */
-const tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage,
-                               const tr_state *state, uint32_t body, tr_fixed time);
+tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage, const tr_state *state,
+                         uint32_t body, tr_fixed time);
 
 /* For a time from `start` to `until`. */
-tr_pose tr_mover_pose(const tr_mover *mover, tr_fixed time);
+tr_pose tr_mover_pose(tr_mover *mover, tr_fixed time);
 
 /* For how long, up to `longest`, a point that moves in a straight line through the world stays
  * within `tolerance` of a straight line in the body's frame. Always above zero. */

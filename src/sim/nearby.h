@@ -6,7 +6,7 @@
 #include "collide/walk.h"
 
 enum {
-    TR_MOST_NEARBY = 48
+    TR_MOST_NEARBY = 192
 };
 
 typedef struct tr_nearby {
