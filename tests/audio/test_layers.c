@@ -96,8 +96,29 @@ TEST(stems_are_aligned_after_ten_minutes) {
     hear((size_t)(loop * rate));
     double expected = rate * (loop - fmod(600 - intro - 0.2, loop));
     assert_near(loudest_frame(0), expected, 0.001);
-    assert_near(loudest_frame(1), expected, 0.5 * rate / 7350); /* half of one of its own frames */
+    assert_near(loudest_frame(1), expected, 0.001);
     assert_int_equal(tr_audio_poll(audio, NULL).music_underruns, 0);
+}
+
+/* The loop is 4,410.46 of the second stem's frames, which hold 22 waves of a cosine. */
+TEST(a_stem_of_another_rate_is_in_time_on_every_pass_and_does_not_click) {
+    enum {
+        LOOP = 9601,
+        OWN = 4410
+    };
+    static float wave[OWN];
+    for (int frame = 0; frame < OWN; frame++) {
+        wave[frame] = (float)(0.5 * cos(44 * acos(-1) * frame / 22050 * RATE / LOOP));
+    }
+    tr_stem_desc stems[] = {{.loop = PATHS(write_level("rest.wav", 0, LOOP))},
+                            {.loop = PATHS(write_sound("b.wav", WAV_FLOAT, 22050, 1, wave, OWN))}};
+    assert_true(tr_music_play(audio, &(tr_music_desc){stems, 2, 0}, report));
+    for (int pass = 0; pass < 6; pass++) {
+        hear(LOOP);
+        for (int frame = 0; frame < LOOP; frame++) {
+            assert_near(heard[frame][0], 0.5 * cos(44 * acos(-1) * frame / LOOP), 0.001);
+        }
+    }
 }
 
 static void play_tone(double frequency, double amplitude) {
@@ -154,6 +175,7 @@ int main(void) {
         AUDIO_TEST(stems_follow_their_thresholds),
         AUDIO_TEST(each_bad_line_of_a_description_is_one_warning),
         AUDIO_TEST(stems_are_aligned_after_ten_minutes),
+        AUDIO_TEST(a_stem_of_another_rate_is_in_time_on_every_pass_and_does_not_click),
         AUDIO_TEST(a_tone_lights_its_own_band_whatever_the_volume_and_filter),
         AUDIO_TEST(reduced_flashing_limits_how_far_and_fast_bands_move)};
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -113,20 +113,27 @@ TEST(every_common_kind_of_wav_is_read) {
     }
 }
 
-TEST(surround_folds_down_by_the_order_of_each_format) {
-    static float clip[TENTH][3];
+/* The tone is in the second channel: the right in a WAV, and the centre in Vorbis. */
+static void hear_surround(const char *name, int format, int channels) {
     float *tone = make_tone(500, 0.25, RATE, TENTH);
+    float *clip = make_tone(0, 0, RATE, (size_t)channels * TENTH);
     for (int frame = 0; frame < TENTH; frame++) {
-        clip[frame][1] = tone[frame]; /* the right in a WAV, and the centre in Vorbis */
+        clip[frame * channels + 1] = tone[frame];
     }
-    play_music(NULL, PATHS(write_sound("a.wav", WAV_16, RATE, 3, (float *)clip, TENTH)));
+    play_music(NULL, PATHS(write_sound(name, format, RATE, channels, clip, TENTH)));
     hear_settled();
-    assert_near(amplitude_of(500.0 / RATE, 0), 0, 0);
-    assert_near(amplitude_of(500.0 / RATE, 1), 0.25, 0.001);
-    play_music(NULL, PATHS(write_sound("a.ogg", VORBIS, RATE, 3, (float *)clip, TENTH)));
-    hear_settled();
-    assert_near(amplitude_of(500.0 / RATE, 0), 0.177, 0.01);
-    assert_near(amplitude_of(500.0 / RATE, 1), 0.177, 0.01);
+}
+
+TEST(surround_folds_down_by_the_order_of_each_format) {
+    static const int counts[] = {3, 5, 6, 7, 8};
+    for (size_t index = 0; index < TR_COUNT_OF(counts); index++) {
+        hear_surround("a.wav", WAV_16, counts[index]);
+        assert_near(amplitude_of(500.0 / RATE, 0), 0, 0);
+        assert_near(amplitude_of(500.0 / RATE, 1), 0.25, 0.001);
+        hear_surround("a.ogg", VORBIS, counts[index]);
+        assert_near(amplitude_of(500.0 / RATE, 0), 0.177, 0.01);
+        assert_near(amplitude_of(500.0 / RATE, 1), 0.177, 0.01);
+    }
 }
 
 TEST(one_piece_fades_into_the_next_and_an_intro_alone_ends) {

@@ -232,7 +232,7 @@ static float wild(uint64_t *seed) {
 
 TEST(wild_numbers_never_reach_the_output) {
     uint64_t seed = 1;
-    for (uint32_t round = 0; round < case_count(300, 3000); round++) {
+    for (uint32_t round = 0; round < case_count(300, 30000); round++) {
         float samples[] = {wild(&seed), wild(&seed), wild(&seed), wild(&seed)};
         tr_audio_place place = {{wild(&seed), wild(&seed), 0}, {wild(&seed), 0, wild(&seed)}};
         tr_bus bus = (tr_bus)random_below(&seed, 6);

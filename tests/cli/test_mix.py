@@ -44,6 +44,13 @@ class Sounds(CommandTest):
         both = [sample for sample in intro for _ in range(2)]
         self.assertEqual(self.read_wav("out.wav"), (both + loop * 100)[:2 * 12480])
 
+    def test_an_ogg_file_with_a_tag_appended_sounds_the_same(self):
+        song = (SOURCE / "data/music/menu/base-intro.ogg").read_bytes()
+        for name, tag in (("plain", b""), ("tagged", b"TAG".ljust(128))):
+            self.write(f"{name}.ogg", song + tag)
+            self.trundle("mix", "--loop", f"{name}.ogg", "--seconds", "1", "-o", f"{name}.wav")
+        self.assertEqual(self.read("plain.wav"), self.read("tagged.wav"))
+
     def test_a_run_has_its_sounds_at_their_ticks(self):
         self.write_own_sounds()
         goal = self.record()["ticks"]

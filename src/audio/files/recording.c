@@ -126,9 +126,10 @@ static bool has_good_checksum(const unsigned char *page, size_t size) {
     return sum == stored;
 }
 
-/* Whether whole pages lead to one that is marked as the last. The first two, which hold the
- * headers, are checked in full, because libsndfile 1.2 leaks memory when it refuses those. */
-static bool is_whole_ogg(const unsigned char *bytes, size_t size) {
+/* The size up to the page that is marked as the last; 0 unless whole pages lead to it. The first
+ * two, which hold the headers, are checked in full, because libsndfile 1.2 leaks memory when it
+ * refuses those. */
+static size_t ogg_size(const unsigned char *bytes, size_t size) {
     size_t at = 0;
     for (size_t page = 0; at + OGG_HEADER_SIZE <= size && memcmp(bytes + at, "OggS", 4) == 0;
          page++) {
@@ -141,13 +142,13 @@ static bool is_whole_ogg(const unsigned char *bytes, size_t size) {
             at += bytes[table + segment];
         }
         if (at > size || (page < 2 && !has_good_checksum(bytes + start, at - start))) {
-            return false;
+            return 0;
         }
         if (last) {
-            return true;
+            return at;
         }
     }
-    return false;
+    return 0;
 }
 
 /* A WAV that was written to a pipe claims a size near the largest, and some count the header. */
@@ -160,14 +161,17 @@ static bool is_whole_wav(const unsigned char *bytes, size_t size) {
 }
 
 /* The library reads many more formats, which a stranger's stage has no need to reach. */
-static const char *check_container(const tr_file *file) {
+static const char *check_container(tr_file *file) {
     const unsigned char *bytes = (const unsigned char *)file->bytes;
     bool ogg = file->size >= 12 && memcmp(bytes, "OggS", 4) == 0;
     bool wav = file->size >= 12 && memcmp(bytes + 8, "WAVE", 4) == 0 && bytes[0] == 'R';
     if (!ogg && !wav) {
         return "this is not an Ogg Vorbis or WAV file";
     }
-    bool whole = ogg ? is_whole_ogg(bytes, file->size) : is_whole_wav(bytes, file->size);
+    if (ogg) { /* taggers append to it, and the library then cannot find its length */
+        file->size = ogg_size(bytes, file->size);
+    }
+    bool whole = ogg ? file->size > 0 : is_whole_wav(bytes, file->size);
     return whole ? NULL : "the sound is damaged or cut short";
 }
 

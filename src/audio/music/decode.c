@@ -54,12 +54,21 @@ static void read_track(tr_stem *stem, tr_track *track, float *samples, size_t fr
     memset(samples + 2 * done, 0, 2 * (frames - done) * sizeof(float));
 }
 
-/* Ends at a file of another rate. */
+/* Where a stem of another rate sets the time, a file may be due between two of the run's frames. */
+static bool is_due_between_frames(const tr_stem *stem) {
+    const tr_conversion *conversion = stem->converter.conversion;
+    double due = (start_of(stem->music, stem->part) - stem->run_start) * conversion->from;
+    return stem->offset == 0 && conversion->from != conversion->to &&
+           fabs(due - (double)stem->run_taken) > 0.001;
+}
+
+/* Ends at a file that cannot be joined on. */
 static size_t pull_run(void *source, float *samples, size_t frames) {
     tr_stem *stem = source;
     for (;; stem->part++, stem->offset = 0) {
         tr_track *track = track_of(stem);
-        if (track && track->conversion != stem->converter.conversion) {
+        if (track &&
+            (track->conversion != stem->converter.conversion || is_due_between_frames(stem))) {
             return 0;
         }
         uint64_t left = frames_left_in_part(stem);

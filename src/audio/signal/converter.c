@@ -22,7 +22,7 @@ void tr_conversion_release(tr_conversion *conversion) {
 }
 
 void tr_converter_start(tr_converter *converter, const tr_conversion *conversion, double late) {
-    double place = fmax(0, late * conversion->from);
+    double place = fmax(0, 1 + late * conversion->from); /* one spare frame is held first */
     converter->conversion = conversion;
     converter->first = (size_t)place;
     converter->phase = (uint32_t)((place - floor(place)) * conversion->to);
@@ -54,7 +54,7 @@ static bool take_more(tr_converter *converter, tr_pull *pull, void *source) {
         if (count == 0) {
             return false;
         }
-        hold(converter, fresh[0], fresh[1], (size_t)converter->conversion->sinc.taps / 2 - 1);
+        hold(converter, fresh[0], fresh[1], (size_t)converter->conversion->sinc.taps / 2);
     }
     for (size_t frame = 0; frame < count; frame++) {
         hold(converter, fresh[2 * frame], fresh[2 * frame + 1], 1);

@@ -32,7 +32,7 @@ typedef struct tr_converter {
     uint32_t phase;      /* over the output's rate */
 } tr_converter;
 
-/* Starts a stream. Its first frame out lies `late` seconds, at most a frame or so, into it. */
+/* Starts a stream. Its first frame out lies `late` seconds into it: a frame or so either way. */
 void tr_converter_start(tr_converter *converter, const tr_conversion *conversion, double late);
 
 /* Writes `frames` pairs, or fewer if the stream ends. It does not allocate. */
