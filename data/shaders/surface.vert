@@ -10,6 +10,10 @@ layout(location = 10) in vec4 instance_custom;
 #define BETWEEN out
 #include "between.glsl"
 
+#if SHARED
+uniform mat4 joints[32]; // the poses of the batch's carriers; a vertex's alpha says which is its own
+#endif
+
 #if CORNER_LIT
 #include "tone.glsl"
 
@@ -28,6 +32,9 @@ void main() {
     vec4 tinted = vec4(vertex_colour.rgb * mix(vec3(1.0), tint.rgb, vertex_colour.a), tint.a);
     Corner corner = Corner(placement, vertex_position, vertex_normal, vertex_uv, vertex_layout,
                            tinted, instance_custom);
+#if SHARED
+    corner.placement = joints[int(vertex_colour.a * 255.0 + 0.5)];
+#endif
     move(corner);
     position = (corner.placement * vec4(corner.position, 1.0)).xyz;
     normal = normalize(mat3(corner.placement) * corner.normal);

@@ -14,7 +14,8 @@ static tr_loaded load_stage(const char *nodes) {
     tr_loaded loaded = tr_load(
         write_json("stage.json",
                    text_of("{'format': 1, 'spawns': [{'position': [0, 0.5, 0]}], 'materials': "
-                           "{'grey': {'color': '#909090'}}, 'nodes': [{'type': 'group'}" BLOCK(
+                           "{'grey': {'color': '#909090'}}, 'animations': {'bob': {'channels': "
+                           "{'position.y': [[0, 0], [1, 1]]}}}, 'nodes': [{'type': 'group'}" BLOCK(
                                "[0, -0.5, 0]", "[12, 1, 12]") "%s]}",
                            nodes)),
         NULL);
@@ -117,6 +118,22 @@ TEST(ropes_and_far_scenery_are_no_part_of_the_subject_but_a_far_floor_is) {
     tr_loaded_release(&loaded);
 }
 
+#define MOVER(position)                                                                            \
+    ", {'type': 'group', 'animation': 'bob', 'children': [{'type': 'group'}" BLOCK(                \
+        position, "[9, 1, 9]") "]}"
+
+TEST(a_moving_part_that_waits_far_away_is_no_part_of_the_subject) {
+    tr_loaded loaded = load_stage(MOVER("[60, 0, 0]") MOVER("[0, 0, -400]"));
+    motion run;
+    assert_true(motion_create(&run, loaded.stage, NULL));
+    moment start = motion_moment(&run, 0);
+    bounds box = subject_box(loaded.document, &start);
+    assert_between(box.high.x, 64, 66);
+    assert_between(box.low.z, -7, -5);
+    motion_release(&run);
+    tr_loaded_release(&loaded);
+}
+
 TEST(the_intro_lands_on_the_play_camera_and_every_outcome_keeps_the_ball_in_view) {
     static const tr_input sticks[] = {{.y = 127}, {.x = 127}, {0}};
     static const tr_phase outcomes[] = {TR_PHASE_GOAL, TR_PHASE_FALLOUT, TR_PHASE_TIMEOUT};
@@ -171,6 +188,7 @@ int main(void) {
         cmocka_unit_test(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall),
         cmocka_unit_test(the_overview_holds_every_point_and_fills_the_picture_whatever_the_shape),
         cmocka_unit_test(ropes_and_far_scenery_are_no_part_of_the_subject_but_a_far_floor_is),
+        cmocka_unit_test(a_moving_part_that_waits_far_away_is_no_part_of_the_subject),
         cmocka_unit_test(
             the_intro_lands_on_the_play_camera_and_every_outcome_keeps_the_ball_in_view),
         cmocka_unit_test(

@@ -1,5 +1,6 @@
 /* Shadows, wormholes, viewports and culling; what drawing costs, and that it changes nothing. */
 #include <glob.h>
+#include <stdlib.h>
 
 #include "game/easel.h"
 
@@ -70,6 +71,30 @@ TEST(chunks_out_of_view_are_not_drawn) {
     assert_true(renderer_cost(shown->renderer).triangles >= ahead + spheres);
 }
 
+/* A row of 21 posts, of which every other rises by 2 m. The ball hides the middle ones. */
+TEST(many_movers_share_draw_calls_and_each_moves_alone) {
+    const char *nodes = FLOOR;
+    for (int post = -10; post <= 10; post++) {
+        nodes = text_of("%s, {'type': 'mesh', 'mesh': 'builtin:box', 'material': 'green',"
+                        "'animation': '%s', 'position': [%.1f, 0, -4], 'scale': [0.3, 1, 0.3]}",
+                        nodes, post % 2 ? "stay" : "rise", 0.3 * post);
+    }
+    const char *root =
+        MATERIALS ", 'animations': {'stay': {'channels': {'position.y': [[0, 0]]}},"
+                  "'rise': {'loop': 'once', 'channels': {'position.y': [[0, 0], [0.1, 2]]}}}";
+    for (quality level = QUALITY_LOW; level <= QUALITY_HIGH; level += 2) {
+        size_t bare = renderer_cost(easel_stage(level, root, FLOOR)->renderer).calls;
+        easel *shown = easel_stage(level, root, nodes);
+        easel_step(shown, 20);
+        easel_draw(shown);
+        assert_in_range(renderer_cost(shown->renderer).calls, 1, bare + 8);
+        for (int post = -10; post <= 10; post++) {
+            vec3s seen = colour_at(shown, 0.3F * (float)post, post % 2 ? 0.25F : 2, -3.9F);
+            assert_true(abs(post) < 5 || (seen.g > 150 && seen.r < 40));
+        }
+    }
+}
+
 TEST(shipped_stages_take_under_200_calls_and_drawing_changes_no_hash) {
     glob_t found;
     assert_int_equal(glob(TRUNDLE_SOURCE_FOLDER "/data/stages/*/stage.json", 0, NULL, &found), 0);
@@ -108,6 +133,7 @@ int main(void) {
         cmocka_unit_test(a_wormhole_shows_its_far_side_and_not_what_is_behind_the_exit),
         cmocka_unit_test(a_viewport_leaves_the_other_pixels_alone),
         cmocka_unit_test(chunks_out_of_view_are_not_drawn),
+        cmocka_unit_test(many_movers_share_draw_calls_and_each_moves_alone),
         cmocka_unit_test(shipped_stages_take_under_200_calls_and_drawing_changes_no_hash),
     };
     return cmocka_run_group_tests(tests, easel_start, easel_stop);

@@ -59,6 +59,32 @@ TEST(each_base_blends_as_it_should) {
     }
 }
 
+#define PANE(material, z)                                                                          \
+    "{'type': 'mesh', 'mesh': 'builtin:plane', 'material': '" material "', 'solid': false,"        \
+    "'position': [2, 2, " #z "], 'rotation': [90, 0, 0], 'scale': [5, 1, 5]}"
+
+TEST(translucent_nodes_blend_from_back_to_front_whatever_their_materials) {
+    const char *root =
+        "'materials': {"
+        "'red': {'base': 'translucent', 'opacity': 0.8, 'lit': false, 'color': [0.5, 0, 0]},"
+        "'blue': {'base': 'translucent', 'opacity': 0.8, 'lit': false, 'color': [0, 0, 0.5]}}";
+    const char *panes = PANE("red", -1) "," PANE("red", -4) "," PANE("blue", -2);
+    vec3s seen = colour_at(easel_stage(QUALITY_LOW, root, panes), 1, 2, -1);
+    assert_colour(seen, 150, 0, 29, 14);
+}
+
+TEST(clear_glass_shows_its_edges_and_mist_does_not) {
+    const char *const cases[] = {"'two_sided': false, 'roughness': 0.2", "'roughness': 0.2",
+                                 "'two_sided': false, 'roughness': 0.8"};
+    for (int index = 0; index < 3; index++) {
+        easel *shown = show(text_of("'base': 'translucent', 'opacity': 0, %s", cases[index]));
+        shown->camera.view = glms_look(xyz(3.9F, 2, -2.5F), xyz(0, 0, -1), xyz(0, 1, 0));
+        easel_draw(shown);
+        assert_int_equal(colour_at(shown, 3.98F, 2, -3).g > 120, index == 0);
+        assert_true(colour_at(shown, 3.9F, 2, -3).g < 30);
+    }
+}
+
 TEST(a_one_sided_material_hides_its_back_even_when_mirrored) {
     const char *green = "'lit': false, 'color': [0, 0.5, 0], 'two_sided': false";
     assert_true(upper(show(green)).g > 160);
@@ -155,6 +181,8 @@ static int start(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_base_blends_as_it_should),
+        cmocka_unit_test(translucent_nodes_blend_from_back_to_front_whatever_their_materials),
+        cmocka_unit_test(clear_glass_shows_its_edges_and_mist_does_not),
         cmocka_unit_test(a_one_sided_material_hides_its_back_even_when_mirrored),
         cmocka_unit_test(textures_follow_their_scale_offset_and_animation),
         cmocka_unit_test(a_fine_texture_is_smoothed_by_mipmaps),

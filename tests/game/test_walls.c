@@ -108,7 +108,9 @@ TEST(any_wall_fades_whole_from_its_face_and_takes_no_floor_with_it) {
         float thickness = (float)random_between(&seed, 0.05, 1.2);
         runs walls = {0};
         add_box(&walls, glms_scale(turn, xyz(length, height, thickness)));
-        add_box(&walls, glms_scale(glms_translate(turn, xyz(-1, -1, -1)), xyz(length + 2, 1, 9)));
+        float rim = (float)(round % 2); /* without it, the wall is flush with three sides */
+        add_box(&walls,
+                glms_scale(glms_translate(turn, xyz(-rim, -1, -rim)), xyz(length + 2 * rim, 1, 9)));
         assert_true(runs_find(&walls));
         const facet *facets = walls.facets.items;
         uint32_t faded[17] = {facets[2].run}; /* the face towards the floor */

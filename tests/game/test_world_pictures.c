@@ -23,14 +23,15 @@ typedef struct picture {
 /* Zero is the usual value of all but the first two. */
 typedef struct sitting {
     vec3s eye, look;
-    double seconds;
-    float pulse;
+    double seconds, stage_seconds;
+    vec4s pulse;
     float tilt; /* radians that the stage seems to roll */
 } sitting;
 
 /* With -Z at the top, and 12 pixels to a metre. */
-static sitting from_above(float x, float z, double seconds) {
-    return (sitting){xyz(x, 6.25F / tanf(0.5F), z), xyz(0, -1, -1e-4F), .seconds = seconds};
+static sitting from_above(float x, float z, double stage_seconds) {
+    return (sitting){xyz(x, 6.25F / tanf(0.5F), z), xyz(0, -1, -1e-4F),
+                     .stage_seconds = stage_seconds};
 }
 
 /* Over the edge of the slab, as a player looks. */
@@ -48,7 +49,8 @@ static picture draw(const char *root, const char *nodes, sitting pose) {
     view->sky_view = glms_look(glms_vec3_zero(), pose.look, xyz(0, 1, 0));
     view->field = 1;
     view->cutaway = 0;
-    shown->view.pulse = glms_vec4_broadcast(pose.pulse);
+    shown->view.pulse = pose.pulse;
+    shown->now.seconds = pose.stage_seconds;
     shown->view.seconds = pose.seconds;
     easel_draw(shown);
     assert_int_equal(shown->image.height, SIZE);
@@ -110,11 +112,21 @@ TEST(each_world_has_its_own_backdrop_which_moves_and_does_not_tilt) {
 
 TEST(glow_follows_the_music) {
     sitting loud = outwards;
-    loud.pulse = 1;
+    loud.pulse = glms_vec4_one();
     for (size_t index = 0; index < TR_COUNT_OF(worlds); index++) {
         picture quiet = draw(worlds[index], SLAB "}", outwards);
         assert_between(difference(quiet, draw(worlds[index], SLAB "}", loud)), 0.02, 40);
     }
+}
+
+TEST(each_band_lights_scenery_of_its_own) {
+    static picture lit[5];
+    for (int band = 0; band < 5; band++) {
+        sitting pose = outwards;
+        pose.pulse = (vec4s){{band == 0, band == 1, band == 2, band == 3}};
+        lit[band] = draw(worlds[5], SLAB "}", pose);
+    }
+    expect_all_differ(lit, TR_COUNT_OF(lit), 0.05);
 }
 
 TEST(every_floor_and_special_surface_differs_from_every_other) {
@@ -155,7 +167,7 @@ TEST(every_volume_differs_from_every_other) {
     expect_all_differ(pictures, TR_COUNT_OF(pictures), 6);
 }
 
-/* Finds how far the pattern at a place moves in a third of a second, at 1 m/s: 4 pixels. */
+/* Finds how far the pattern at a place moves in 40 ticks, at 1 m/s: 4 pixels. */
 static void expect_flow(const char *node, float x, float z, int right, int down) {
     picture before = draw(worlds[0], node, from_above(x, z, 1));
     picture after = draw(worlds[0], node, from_above(x, z, 1 + 1.0 / 3));
@@ -200,6 +212,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_world_has_its_own_backdrop_which_moves_and_does_not_tilt),
         cmocka_unit_test(glow_follows_the_music),
+        cmocka_unit_test(each_band_lights_scenery_of_its_own),
         cmocka_unit_test(every_floor_and_special_surface_differs_from_every_other),
         cmocka_unit_test(every_volume_differs_from_every_other),
         cmocka_unit_test(conveyors_run_their_way_also_round_curves),

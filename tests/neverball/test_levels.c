@@ -1,6 +1,7 @@
 /* Every installed level loads, and three have the values that are known of them. */
 #include "neverball/installed.h"
 
+#include <string.h>
 #include <time.h>
 
 #include "format/import/neverball/sol.h"
@@ -162,6 +163,20 @@ TEST(every_level_loads_with_its_textures) {
     print_message("the slowest level took %.3f s of CPU time\n", slowest);
 }
 
+TEST(glass_is_denser_and_smooth) {
+    load_level(installed("map-mym/glasstower.sol"));
+    int found = 0;
+    for (uint32_t index = 0; index < loaded.document->material_count; index++) {
+        const tr_material *material = &loaded.document->materials[index];
+        if (strcmp(material->name, "glass-dark") == 0 && material->one_sided) {
+            assert_near(material->looks.values[TR_LOOK_OPACITY], 0.75, 0.001);
+            assert_between(material->looks.values[TR_LOOK_ROUGHNESS], 0, 0.39);
+            found++;
+        }
+    }
+    assert_int_equal(found, 1);
+}
+
 TEST(scenery_is_refused_as_such) {
     load_path(installed("item/coin/coin.sol"));
     assert_problem(TR_ERROR, "no_spawn", "", "scenery");
@@ -171,6 +186,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {FOLDER_TEST(three_levels_have_their_known_values),
                                        FOLDER_TEST(bodies_are_at_their_known_offsets),
                                        FOLDER_TEST(every_level_loads_with_its_textures),
+                                       FOLDER_TEST(glass_is_denser_and_smooth),
                                        FOLDER_TEST(scenery_is_refused_as_such)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,6 @@
 #include "render/weld.h"
 #include "render/world/layout.h"
 
-#define TRIM_WIDTH 0.11F /* m */
 #define SHARP_EDGE 0.72F /* the cosine of the least angle between faces that takes trim */
 
 static bool is_zero(tr_vector vector) {
@@ -163,7 +162,7 @@ uint8_t bake_upper_edges(const vertex corners[3]) {
     return edges;
 }
 
-void bake_trim(const vertex corners[3], uint8_t edges, tr_list *vertices) {
+void bake_trim(const vertex corners[3], uint8_t edges, float widest, tr_list *vertices) {
     for (int edge = 0; edge < 3; edge++) {
         vertex *strip = edges >> edge & 1 ? tr_list_grow(vertices, 6, sizeof(vertex)) : NULL;
         if (!strip) {
@@ -174,7 +173,7 @@ void bake_trim(const vertex corners[3], uint8_t edges, tr_list *vertices) {
         vec3s to_apex = glms_vec3_sub(corners[(edge + 2) % 3].position, from.position);
         vec3s inward =
             flatten(to_apex, glms_vec3_normalize(glms_vec3_sub(to.position, from.position)));
-        float width = fminf(TRIM_WIDTH, 0.25F * glms_vec3_dot(to_apex, inward));
+        float width = fminf(widest, 0.25F * glms_vec3_dot(to_apex, inward));
         strip[0] = strip[4] = strip[5] = from;
         strip[1] = strip[2] = to;
         strip[2].position = along(to.position, inward, width);

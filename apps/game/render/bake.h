@@ -28,6 +28,6 @@ uint8_t *bake_find_edges(const tr_mesh_description *shape);
 /* The edges that outline a floor: all of a level face's, and a wall's top. Trim on the rest would
  * only clutter the joints between walls. */
 uint8_t bake_upper_edges(const vertex corners[3]);
-void bake_trim(const vertex corners[3], uint8_t edges, tr_list *vertices);
+void bake_trim(const vertex corners[3], uint8_t edges, float widest, tr_list *vertices);
 
 #endif

@@ -8,7 +8,29 @@ typedef struct piece {
     uint32_t triangle;
 } piece;
 
+bool heap_board(heap *self, uint32_t node) {
+    batch *own = &self->batch;
+    uint32_t index = 0;
+    while (index < own->carrier_count && own->carriers[index].node != node) {
+        index++;
+    }
+    if (index == (self->shared ? MAX_CARRIERS : 1)) {
+        return false;
+    }
+    if (index == own->carrier_count) {
+        own->carriers[own->carrier_count++] = (batch_carrier){node, bounds_empty()};
+    }
+    self->current = index;
+    return true;
+}
+
 void heap_claim(heap *self, uint32_t owner) {
+    vertex *vertices = self->vertices.items;
+    for (size_t index = self->facets.count * 3; self->shared && index < self->vertices.count;
+         index++) {
+        vertices[index].colour[3] = (uint8_t)self->current;
+        bounds_add(&self->batch.carriers[self->current].box, vertices[index].position);
+    }
     size_t count = self->vertices.count / 3 - self->facets.count;
     uint32_t *added = count ? tr_list_grow(&self->facets, count, sizeof *added) : NULL;
     for (size_t index = 0; added && index < count; index++) {

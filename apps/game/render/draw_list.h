@@ -23,10 +23,11 @@ enum {
     DRAW_FADES = 1 << 5, /* instances that hide the ball turn see-through */
 
     /* The renderer's own. */
-    DRAW_STAGE = 1 << 6,       /* one of the scene's batches */
-    DRAW_FIXED = 1 << 7,       /* never moves */
-    DRAW_UNSEEN = 1 << 8,      /* out of view, but its shadow may not be */
-    DRAW_WHERE_HIDDEN = 1 << 9 /* drawn only behind other things */
+    DRAW_STAGE = 1 << 6,        /* one of the scene's batches */
+    DRAW_FIXED = 1 << 7,        /* never moves */
+    DRAW_UNSEEN = 1 << 8,       /* out of view, but its shadow may not be */
+    DRAW_WHERE_HIDDEN = 1 << 9, /* drawn only behind other things */
+    DRAW_SHARED = 1 << 10       /* drawn once: its instances are the poses of a batch's carriers */
 };
 
 typedef struct draw_item {
@@ -56,7 +57,7 @@ typedef struct draw_list {
     const drawing *drawing;
     const camera *camera; /* the drawing's, or the one beyond a wormhole */
     quality quality;      /* never automatic */
-    float seconds;        /* the drawing's, starting over each hour to keep its precision */
+    float seconds;        /* the drawing's, as shader_seconds */
     bool warming; /* add every style that may be needed later, with an instance of size zero */
     bool beyond;  /* the view through a wormhole: small, so detail can be left out */
     vec4 planes[6], scenery_planes[6];
@@ -67,6 +68,11 @@ typedef struct draw_list {
     contact contacts[TR_MAX_PLAYERS];
     size_t contact_count;
 } draw_list;
+
+/* Starts over each hour, before a float loses its precision. */
+static inline float shader_seconds(double seconds) {
+    return (float)fmod(seconds, 3600);
+}
 
 /* One draw call, or none if `count` is 0. The style and the instances are copied. Instances that
  * blend are drawn in the order given. */

@@ -46,13 +46,14 @@ static unsigned when(bool condition, unsigned features) {
 static unsigned features_of(const painter *self, const draw_item *item) {
     const style *look = &item->style;
     unsigned features = when(look->base == TR_BASE_MASKED, FEATURE(MASKED)) |
-                        when(self->quality == QUALITY_LOW, FEATURE(LOW));
+                        when(self->quality == QUALITY_LOW, FEATURE(LOW)) |
+                        when(item->flags & DRAW_SHARED, FEATURE(SHARED));
     for (int map = 0; map < TR_MAP_COUNT; map++) {
         features |= when(look->textures[map], FEATURE(TEXTURED) << map);
     }
     if (self->depth_only) {
         unsigned kept = when(features & FEATURE(MASKED), FEATURE(MASKED) | FEATURE(TEXTURED));
-        return FEATURE(DEPTH_ONLY) | (features & (kept | FEATURE(LOW)));
+        return FEATURE(DEPTH_ONLY) | (features & (kept | FEATURE(LOW) | FEATURE(SHARED)));
     }
     bool lit = look->shading == SHADING_LIT;
     bool shadowed = lit && !(item->flags & (DRAW_SKY | DRAW_SCENERY | DRAW_NO_SHADOWS));
@@ -127,6 +128,19 @@ static void set_state(painter *self, const draw_item *item, bool blends) {
     }
 }
 
+static void set_joints(const variant *program, const draw_item *item, const instance *instances) {
+    if (item->flags & DRAW_SHARED) {
+        mat4s poses[MAX_CARRIERS];
+        for (size_t index = 0; index < item->count; index++) {
+            poses[index] = instances[item->first + index].placement;
+        }
+        glUniformMatrix4fv(program->joints, (GLsizei)item->count, GL_FALSE, (const float *)poses);
+    } else if (item->style.joints) {
+        glUniformMatrix4fv(program->joints, item->style.joint_count, GL_FALSE,
+                           (const float *)item->style.joints);
+    }
+}
+
 void painter_draw(painter *self, const draw_item *item, const instance *instances) {
     const variant *program = self->failed ? NULL
                                           : variant_find(&self->programs, item->style.pattern,
@@ -149,15 +163,13 @@ void painter_draw(painter *self, const draw_item *item, const instance *instance
     glUseProgram(program->handle);
     glUniform4fv(program->looks, 5, looks[0]);
     glUniform4fv(program->parameters, STYLE_PARAMETERS, (const float *)item->style.parameters);
-    if (item->style.joints) {
-        glUniformMatrix4fv(program->joints, item->style.joint_count, GL_FALSE,
-                           (const float *)item->style.joints);
-    }
+    set_joints(program, item, instances);
     set_state(self, item, blends);
     mesh_part part = item->part.count ? item->part : (mesh_part){0, mesh_triangles(item->mesh)};
-    mesh_draw_part(item->mesh, part, instances + item->first, item->count);
+    size_t copies = item->flags & DRAW_SHARED ? 1 : item->count;
+    mesh_draw_part(item->mesh, part, instances + item->first, copies);
     self->calls++;
-    self->triangles += part.count * item->count;
+    self->triangles += part.count * copies;
 }
 
 void painter_finish(void) {

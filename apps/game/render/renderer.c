@@ -11,7 +11,6 @@
 #include "render/pipeline/portal.h"
 #include "render/pipeline/shadow.h"
 
-#define IDLE_PERIOD 3600.0 /* s: idle motion starts over before a float loses its precision */
 #define SUPERSAMPLED_PIXELS (1280.0F * 720)
 #define FAR_SIDE_SHADOW_SIZE 1024
 
@@ -178,7 +177,7 @@ static void begin(const renderer *self, pass *next, const drawing *view, const c
     pass_begin(next, eye, crop);
     next->list.drawing = view;
     next->list.quality = self->painter.quality;
-    next->list.seconds = (float)fmod(view->seconds, IDLE_PERIOD);
+    next->list.seconds = shader_seconds(view->seconds);
     next->list.beyond = next == &self->beyond;
     next->list.warming = self->warming && !next->list.beyond;
 }

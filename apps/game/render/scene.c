@@ -12,7 +12,12 @@
 #define FINE_OUTLINE_POINTS 100000
 #define SMALLEST_CHUNK 1500 /* triangles */
 #define CHUNKS_WANTED 48
-#define GATE_REACH 4.2F /* m from its origin, with the stars above it */
+#define SORTED_NODES 40  /* translucent ones that get a batch each; later ones share */
+#define TRIM_WIDTH 0.11F /* m */
+#define RIM_WIDTH 0.035F /* of glass */
+#define GLASSY 0.4F      /* the roughness of glass is less */
+#define FEW_MOVERS 12    /* up to this many have batches of their own, which are culled apart */
+#define GATE_REACH 4.2F  /* m from its origin, with the stars above it */
 
 typedef struct builder {
     scene *scene;
@@ -23,6 +28,7 @@ typedef struct builder {
     uint32_t *latest;   /* the last heap, plus 1, for each material and role, still or moving */
     uint8_t **edges;    /* for each mesh, once they are needed */
     tr_list heaps;
+    uint32_t sorted_nodes, movers;
     bool failed;
 } builder;
 
@@ -71,8 +77,18 @@ static void give_map_effect(style *look, tr_map map, tr_look first, int count) {
     }
 }
 
+/* Not water, mist or a decal, which are rough, rippled or mere sheets. */
+static bool is_glass(const tr_material *material, const tr_node_description *node) {
+    return material && material->base == TR_BASE_TRANSLUCENT && !material->unlit &&
+           !material->animation && !material->textures[TR_MAP_NORMAL] &&
+           node->type == TR_NODE_MESH &&
+           (!node->decoration ||
+            (material->one_sided && material->looks.values[TR_LOOK_ROUGHNESS] < GLASSY));
+}
+
 static style make_style(builder *self, const tr_material *material, role paint) {
-    tr_material chosen = material ? *material : tr_material_default();
+    bool rim = paint == ROLE_TRIM && material && material->base != TR_BASE_OPAQUE;
+    tr_material chosen = material && !rim ? *material : tr_material_default();
     style made = {.base = paint == ROLE_VOLUME ? TR_BASE_TRANSLUCENT : chosen.base,
                   .shading = chosen.unlit || paint == ROLE_VOLUME ? SHADING_UNLIT : SHADING_LIT,
                   .closed = chosen.one_sided && paint != ROLE_TRIM && paint != ROLE_VOLUME,
@@ -88,33 +104,45 @@ static style make_style(builder *self, const tr_material *material, role paint) 
     return made;
 }
 
+/* Batches are sorted as wholes, so translucent nodes must not share one. */
+static bool stays_apart(builder *self, const heap *pile, uint32_t node) {
+    return pile->batch.style.base == TR_BASE_TRANSLUCENT && pile->node != node &&
+           self->sorted_nodes++ < SORTED_NODES;
+}
+
 /* NULL when out of memory. Earlier ones may move. */
-static heap *find_heap(builder *self, uint32_t carrier, const tr_material *material, role paint) {
+static heap *find_heap(builder *self, uint32_t node, const tr_material *material, role paint) {
+    uint32_t mover = self->carriers[node];
     size_t number = material ? (size_t)(material - self->scene->document->materials) + 1 : 0;
-    uint32_t *latest = &self->latest[(number * ROLE_COUNT + paint) * 2 + (carrier != 0)];
+    uint32_t *latest = &self->latest[(number * ROLE_COUNT + paint) * 2 + (mover != 0)];
     heap *found = *latest ? (heap *)self->heaps.items + *latest - 1 : NULL;
-    if (found && found->batch.carrier == carrier) {
+    if (found && heap_board(found, mover) && !stays_apart(self, found, node)) {
         return found;
     }
     heap *added = TR_LIST_ADD(&self->heaps, heap);
     self->failed |= !added;
     if (added) {
-        added->batch =
-            (batch){carrier, material, paint, .style = make_style(self, material, paint)};
+        added->batch = (batch){
+            .material = material, .role = paint, .style = make_style(self, material, paint)};
+        added->node = node;
+        added->shared = mover && self->movers > FEW_MOVERS && paint != ROLE_TOUCH &&
+                        !style_blends(&added->batch.style);
+        heap_board(added, mover);
         *latest = (uint32_t)self->heaps.count;
     }
     return added;
 }
 
 /* What can be seen through needs no fading, so it has no facet. */
-static uint32_t add_facet(builder *self, const batch *owner, const vertex corners[3]) {
+static uint32_t add_facet(builder *self, const batch *owner, uint32_t mover,
+                          const vertex corners[3]) {
     tr_list *facets = &self->scene->runs.facets;
     facet *added = style_blends(&owner->style) ? NULL : TR_LIST_ADD(facets, facet);
     if (!added) {
         return NO_RUN;
     }
-    *added = (facet){
-        {corners[0].position, corners[1].position, corners[2].position}, owner->carrier, NO_RUN};
+    *added =
+        (facet){{corners[0].position, corners[1].position, corners[2].position}, mover, NO_RUN};
     return (uint32_t)facets->count - 1;
 }
 
@@ -153,23 +181,24 @@ static bool add_triangle(builder *self, uint32_t number, const baking *job, role
     }
     bool pictured = material && (material->textures[TR_MAP_COLOUR] || material->unlit);
     paint = paint == ROLE_CHECKER && pictured ? ROLE_PLAIN : paint;
-    heap *pile = find_heap(self, self->carriers[number], material, paint);
+    heap *pile = find_heap(self, number, material, paint);
     if (!pile) {
         return false;
     }
     vec3s scale = bake_scale(job->node);
     add_corners(pile, corners, scale.x * scale.y * scale.z < 0);
-    uint32_t owner = add_facet(self, &pile->batch, corners);
+    uint32_t owner = add_facet(self, &pile->batch, self->carriers[number], corners);
     heap_claim(pile, owner);
     const style *look = &pile->batch.style;
     bool trimmed = paint != ROLE_PLAIN && look->base == TR_BASE_OPAQUE && !look->textures[0];
-    uint8_t edges = trimmed ? trimmed_edges(self, job->node->mesh, triangle) : 0;
-    if (edges && paint == ROLE_CHECKER) {
+    bool glass = is_glass(material, job->node);
+    uint8_t edges = trimmed || glass ? trimmed_edges(self, job->node->mesh, triangle) : 0;
+    if (trimmed && paint == ROLE_CHECKER) {
         edges &= bake_upper_edges(corners);
     }
-    heap *trim = edges ? find_heap(self, self->carriers[number], material, ROLE_TRIM) : NULL;
+    heap *trim = edges ? find_heap(self, number, material, ROLE_TRIM) : NULL;
     if (trim) {
-        bake_trim(corners, edges, &trim->vertices);
+        bake_trim(corners, edges, glass ? RIM_WIDTH : TRIM_WIDTH, &trim->vertices);
         heap_claim(trim, owner);
     }
     return true;
@@ -238,14 +267,17 @@ static void add_mesh_outline(scene *built, const tr_node_description *node, mat4
     }
 }
 
+static bool is_mover(const tr_node_description *node) {
+    return node->animation || node->seesaw.axis != TR_AXIS_NONE;
+}
+
 static void add_node(builder *self, uint32_t number) {
     const tr_document_node *source = &self->scene->document->nodes[number - 1];
     const tr_node_description *node = &source->play;
     bool meshed = node->type == TR_NODE_MESH || node->type == TR_NODE_VOLUME;
     role paint = meshed ? node_role(node) : ROLE_PLAIN;
     /* Volumes and touch platforms change colour, so each needs a batch of its own. */
-    bool carries = node->animation || node->seesaw.axis != TR_AXIS_NONE || paint == ROLE_VOLUME ||
-                   paint == ROLE_TOUCH;
+    bool carries = is_mover(node) || paint == ROLE_VOLUME || paint == ROLE_TOUCH;
     self->carriers[number] = carries ? number : self->carriers[node->parent];
     if (is_hidden(self->scene->document, source)) {
         return;
@@ -312,6 +344,9 @@ static bool build(scene *built, tr_report *report) {
                                  ((size_t)document->material_count + 1) * ROLE_COUNT * 2);
     self.edges = TR_ARENA_ARRAY(&self.arena, uint8_t *, document->mesh_count);
     self.failed = !self.start || self.arena.failed;
+    for (uint32_t index = 0; index < document->node_count; index++) {
+        self.movers += is_mover(&document->nodes[index].play);
+    }
     for (uint32_t number = 1; number <= document->node_count && !self.failed; number++) {
         add_node(&self, number);
     }

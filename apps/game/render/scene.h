@@ -1,6 +1,7 @@
 /* A stage made ready to draw, and constant from then on. Its meshes are merged into one batch for
- * each style and each thing that moves them, so a stage of any size takes few draw calls. Objects
- * are listed, to be drawn as instances of shared models. */
+ * each style and each thing that moves them, or for several such things where there are many, so
+ * a stage of any size takes few draw calls. Objects are listed, to be drawn as instances of shared
+ * models. */
 #ifndef GAME_RENDER_SCENE_H
 #define GAME_RENDER_SCENE_H
 
@@ -30,8 +31,19 @@ typedef enum role {
     ROLE_COUNT
 } role;
 
+enum {
+    MAX_CARRIERS = 32 /* as in surface.vert */
+};
+
+typedef struct batch_carrier {
+    uint32_t node; /* whose frame some of a batch is in; 0 for the world's */
+    bounds box;    /* round that part */
+} batch_carrier;
+
 typedef struct batch {
-    uint32_t carrier; /* the node whose frame it is in; 0 for the world's */
+    batch_carrier
+        carriers[MAX_CARRIERS]; /* with several, a vertex's alpha is the index of its own */
+    uint32_t carrier_count;
     const tr_material *material;
     role role;
     style style; /* its material's, with no pattern */

@@ -11,7 +11,8 @@ void move(inout Corner corner) {
                     smoothstep(-0.7, 0.7, 0.5 * facing + 0.6 * outward.y));
     vec3 shade = sqrt(min(mix(light, soft, corner.custom.y), 1.1));
 
-    float beat = mix(pulse.x, pulse.y, step(0.6, corner.custom.x));
+    // The pieces share out the music's four bands. The ground has the bass.
+    float beat = dot(pulse, vec4(equal(ivec4(fract(corner.custom.x * 13.0) * 4.0), ivec4(0, 1, 2, 3))));
     float glow = corner.uv.x;
     vec3 shown = corner.colour.rgb * mix(shade, vec3(0.92 + 0.3 * beat), glow) + 0.12 * beat * glow;
 

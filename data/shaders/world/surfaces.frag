@@ -59,10 +59,11 @@ void paint(inout Surface surface) {
     look *= 1.0 - 0.2 * under(grain, 0.13) * near * near;
     surface.roughness = 1.0;
 #elif defined(PATTERN_CONVEYOR)
-    // x runs with the belt, whose speed is place.z. The arrows point its way.
+    // x runs with the belt, whose speed is place.z. The arrows point its way. parameters[0].x is the
+    // stage's time, so they keep pace with what they carry in a pause, a rewind or slow motion.
     // A fast one's are longer, or they would seem to run backwards from frame to frame.
     float speed = round(surface.place.z * 64.0) / 64.0; // or its noise would grow with time
-    float run = (point.x - speed * time) / max(abs(speed) / 5.0, 1.0);
+    float run = (point.x - speed * parameters[0].x) / max(abs(speed) / 5.0, 1.0);
     float aside = abs(fract(point.y / 1.4 + 0.5) - 0.5) * 1.4;
     float along = (run + aside) * 1.25;
     float arrow = stripes(along) * stripes(along + 0.4) * under(aside, 0.48) * min(abs(speed) * 20.0, 1.0);

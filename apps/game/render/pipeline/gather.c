@@ -70,11 +70,24 @@ static void split_by_fades(draw_list *list, const batch *source, const fades *fa
     }
 }
 
+/* Returns whether any is in view. */
+static bool place_carriers(const draw_list *list, const batch *source, instance *placed) {
+    bool seen = false;
+    for (uint32_t index = 0; index < source->carrier_count; index++) {
+        batch_carrier next = source->carriers[index];
+        mat4s pose = next.node ? to_mat4(moment_node(list->drawing->now, next.node).pose)
+                               : glms_mat4_identity();
+        placed[index] = instance_at(pose);
+        seen =
+            seen || sees_box(list, pose, source->carrier_count > 1 ? next.box : source->mesh.box);
+    }
+    return seen;
+}
+
 static void add_batch(draw_list *list, const batch *source, const fades *faded) {
     const drawing *view = list->drawing;
-    mat4s pose = source->carrier ? to_mat4(moment_node(view->now, source->carrier).pose)
-                                 : glms_mat4_identity();
-    bool seen = list->warming || sees_box(list, pose, source->mesh.box);
+    instance placed[MAX_CARRIERS];
+    bool seen = place_carriers(list, source, placed) || list->warming;
     bool casts = !style_blends(&source->style) && source->role != ROLE_TRIM;
     if (!seen && !casts) {
         return;
@@ -84,13 +97,13 @@ static void add_batch(draw_list *list, const batch *source, const fades *faded) 
         look.looks = tr_document_looks(view->scene->document, source->material,
                                        tr_fixed_from_double(view->now->seconds));
     }
-    instance placed = instance_at(pose);
-    floors_dress(list, source, &look, &placed);
+    floors_dress(list, source, &look, placed);
     size_t before = list->items.count;
     draw_add(list, &source->mesh, &look,
              DRAW_STAGE | (casts ? DRAW_CASTS_SHADOW : 0) | (seen ? 0 : DRAW_UNSEEN) |
-                 (source->carrier ? 0 : DRAW_FIXED),
-             &placed, 1);
+                 (source->carriers->node ? 0 : DRAW_FIXED) |
+                 (source->carrier_count > 1 ? DRAW_SHARED : 0),
+             placed, source->carrier_count);
     if (seen && list->items.count > before) {
         split_by_fades(list, source, faded);
     }

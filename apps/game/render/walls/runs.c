@@ -30,7 +30,7 @@ typedef struct finder {
     size_t count;
     vec3s *normals;
     uint32_t *places, *edges; /* for each, the first that is the same */
-    uint32_t *edge_walls;     /* by first edge: a wall's facet that has it, plus 1 */
+    uint32_t *edge_walls;     /* by first edge, twice: a wall's facet below it, and above, plus 1 */
     bool *walled;             /* by place: whether a wall has it */
     uint32_t *faces, *things; /* disjoint sets of facets: smooth ones, and touching ones */
     uint32_t *capped;         /* for a top or bottom, the facet of its wall, plus 1 */
@@ -78,16 +78,49 @@ static bool is_smooth(const finder *self, size_t first, size_t second) {
            fabsf(glms_vec3_dot(self->normals[first], self->normals[second])) > SMOOTH;
 }
 
+static bounds facet_box(const facet *face) {
+    bounds box = bounds_empty();
+    for (int corner = 0; corner < 3; corner++) {
+        bounds_add(&box, face->corners[corner]);
+    }
+    return box;
+}
+
+static float length_of(bounds box) {
+    return hypotf(box.high.x - box.low.x, box.high.z - box.low.z);
+}
+
+/* Whether the first is a wall's end that stands, at this corner, flush on a floor's side. */
+static bool stands_on(const finder *self, uint32_t corner, uint32_t other) {
+    float height = self->facets[corner / 3].corners[corner % 3].y - 1 / GRID;
+    bounds end = facet_box(&self->facets[corner / 3]);
+    bounds side = facet_box(&self->facets[other / 3]);
+    return slant_of(self, corner / 3) == SLANT_WALL && end.low.y > height && side.low.y < height &&
+           length_of(end) < THICKEST && length_of(side) >= THICKEST;
+}
+
+static uint32_t *wall_at(const finder *self, size_t edge, bool above) {
+    return &self->edge_walls[2 * (size_t)self->edges[edge] + above];
+}
+
+static bool rises_from(const finder *self, size_t edge) {
+    const vec3s *corners = self->facets[edge / 3].corners;
+    vec3s start = corners[edge % 3];
+    vec3s way = glms_vec3_normalize(glms_vec3_sub(corners[(edge + 1) % 3], start));
+    return flatten(glms_vec3_sub(corners[(edge + 2) % 3], start), way).y > 0;
+}
+
 /* `next` chains, from each place, one corner for each face that meets there. */
 static void join_at_corner(finder *self, uint32_t *next, uint32_t corner) {
     uint32_t other = self->places[corner];
     join(self->things, corner / 3, other / 3);
     if (slant_of(self, corner / 3) == SLANT_WALL) {
         self->walled[other] = true;
-        self->edge_walls[self->edges[corner]] = corner / 3 + 1;
+        *wall_at(self, corner, rises_from(self, corner)) = corner / 3 + 1;
     }
     for (int face = 0; face < MAX_FACES && other != corner; face++) {
-        if (is_smooth(self, corner / 3, other / 3)) {
+        if (is_smooth(self, corner / 3, other / 3) && !stands_on(self, corner, other) &&
+            !stands_on(self, other, corner)) {
             join(self->faces, corner / 3, other / 3);
             return;
         }
@@ -112,8 +145,7 @@ static vec3s face_size(finder *self, size_t index) {
 }
 
 static float face_length(finder *self, size_t index) {
-    vec3s size = face_size(self, index);
-    return hypotf(size.x, size.z);
+    return length_of(self->boxes[root_of(self->faces, index)]);
 }
 
 /* The wall, plus 1, that a level facet is the top or the bottom of. */
@@ -124,7 +156,7 @@ static uint32_t find_capped(finder *self, size_t index) {
     uint32_t best = 0;
     float best_score = 0;
     for (size_t side = 0; side < 3; side++) {
-        uint32_t wall = self->edge_walls[self->edges[index * 3 + side]];
+        uint32_t wall = *wall_at(self, index * 3 + side, self->normals[index].y < 0);
         if (!self->walled[self->places[index * 3 + side]]) {
             return 0;
         }
@@ -198,9 +230,11 @@ static void number_and_link(finder *self) {
         }
     }
     for (size_t edge = 0; edge < self->count * 3; edge++) {
-        uint32_t wall = self->edge_walls[self->edges[edge]];
         link_both(self, edge / 3, self->edges[edge] / 3);
-        link_both(self, edge / 3, wall ? wall - 1 : edge / 3);
+        for (int above = 0; above < 2; above++) {
+            uint32_t wall = *wall_at(self, edge, above);
+            link_both(self, edge / 3, wall ? wall - 1 : edge / 3);
+        }
     }
     if (self->found->links.count) {
         qsort(self->found->links.items, self->found->links.count, sizeof(uint64_t), compare_links);
@@ -233,7 +267,7 @@ bool runs_find(runs *self) {
                    self->facets.items,
                    count,
                    .normals = TR_ARENA_ARRAY(&arena, vec3s, count),
-                   .edge_walls = TR_ARENA_ARRAY(&arena, uint32_t, count * 3),
+                   .edge_walls = TR_ARENA_ARRAY(&arena, uint32_t, count * 6),
                    .walled = TR_ARENA_ARRAY(&arena, bool, count * 3),
                    .faces = TR_ARENA_ARRAY(&arena, uint32_t, count),
                    .things = TR_ARENA_ARRAY(&arena, uint32_t, count),

@@ -78,14 +78,17 @@ void floors_dress(const draw_list *list, const batch *source, style *look, insta
         [ROLE_SEESAW] = "world/surfaces:SEESAW",     [ROLE_TOUCH] = "world/surfaces:TOUCH"};
     const scene *stage = list->drawing->scene;
     bool switched = source->role == ROLE_TOUCH || source->role == ROLE_VOLUME;
-    bool active = switched && moment_node(list->drawing->now, source->carrier).active;
+    bool active = switched && moment_node(list->drawing->now, source->carriers->node).active;
     look->pattern = patterns[source->role];
     if (source->role == ROLE_CHECKER) {
         dress_checker(&stage->world->floor, source, look);
     } else if (source->role == ROLE_TRIM) {
         dress_trim(&stage->world->floor, look);
     } else if (source->role == ROLE_VOLUME) {
-        dress_volume(&stage->document->nodes[source->carrier - 1].play, active, look, placed);
+        dress_volume(&stage->document->nodes[source->carriers->node - 1].play, active, look,
+                     placed);
+    } else if (source->role == ROLE_CONVEYOR) {
+        look->parameters[0].x = shader_seconds(list->drawing->now->seconds);
     } else if (source->role == ROLE_TOUCH) {
         look->parameters[0] = rgba(active ? 0x2ee66b : 0xff3b30, 1);
     }

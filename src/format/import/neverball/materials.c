@@ -86,6 +86,14 @@ static bool is_on_billboard(const tr_sol *level, uint32_t index) {
     return false;
 }
 
+/* That game shows glass by an environment map that slides over it. Here it gleams, and is denser so
+ * as to show against a bright world. */
+static void set_glass(float *looks) {
+    looks[TR_LOOK_OPACITY] *= 2 - looks[TR_LOOK_OPACITY];
+    looks[TR_LOOK_ROUGHNESS] = 0.25F;
+    looks[TR_LOOK_SPECULAR] = 0.5F;
+}
+
 static void set_looks(const tr_sol_material *source, tr_material *material) {
     float *looks = material->looks.values;
     /* A mirror's alpha is the share of its own colour. Grey stands in for what it reflects. */
@@ -103,6 +111,9 @@ static void set_looks(const tr_sol_material *source, tr_material *material) {
     /* The usual match between a highlight's exponent and roughness. */
     looks[TR_LOOK_ROUGHNESS] =
         source->flags & TR_SOL_MIRROR ? 0.2F : sqrtf(sqrtf(2 / (source->shininess + 2)));
+    if (material->base == TR_BASE_TRANSLUCENT && source->flags & TR_SOL_ENVIRONMENT) {
+        set_glass(looks);
+    }
 }
 
 uint32_t tr_neverball_material(tr_conversion *self, uint32_t index) {
