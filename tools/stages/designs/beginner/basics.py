@@ -80,11 +80,13 @@ def traffic_light(stage: Stage, pose: Pose) -> None:
         return stage.paint(colour, base="translucent", lit=False, animation=blink)
 
     heights = eased((0, -0.95), (0.4, 0), (stop - 0.3, 0), (stop, -0.95), (cycle, -0.95))
-    lamps = [blob(stage, at(x, 3.9, 0.2), (0.55, 0.55, 0.25), INK) | {"material": material}
-             for x, material in ((-0.7, lamp("#ff2a2a", 1, 0.12)), (0.7, lamp("#2aff6a", 0.12, 1)))]
+    lamps = [blob(stage, at(x, y, 0.3), (0.45, 0.45, 0.2), INK) | {"material": material}
+             for y, material in ((2.5, lamp("#ff2a2a", 1, 0.2)), (1.45, lamp("#2aff6a", 0.2, 1)))
+             for x in (-3.5, 3.5)]
     stage.add(stage.moving(pose, {"channels": {"position.y": heights}},
                            block(ORIGIN, 6, 0.9, 0.4, material=stage.paint(RED, emission="#a01010"))),
-              group(pose, *lamps, box(stage, at(0, 3.15, 0), (3, 1.5, 0.4), INK),
+              group(pose, *lamps,
+                    *(box(stage, at(x, 0.8, 0), (1.2, 2.35, 0.5), INK) for x in (-3.5, 3.5)),
                     box(stage, at(0, 3.8, -0.1), (7.2, 0.2, 0.2), CREAM, emission=CREAM),
                     *(post(stage, at(x, -0.5, -0.1), 0.14, 4.5, CREAM) for x in (-3.5, 3.5)),
                     *(slab(at(x - 2.5, 0.02, 2), 0.55, 2.4, 0.02, solid=False,

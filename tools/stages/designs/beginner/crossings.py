@@ -137,18 +137,19 @@ def door(stage: Stage, pose: Pose, name: str, to: str, colour: str, behind: int)
 
 @design(14, "neon", "Here and There | Hier und dort | Aquí y allá | あっちこっち", "wormholes islands")
 def here_and_there(stage: Stage) -> None:
-    """Roads that never meet. Each door leads to the other one of its colour."""
+    """Roads that never meet. Each door leads to the road of its colour."""
     start = Yard()
     first = start.leave().go(5).go(7, width=2.4).go(1)
     crescent = Road(at(-14, 5, -8), 2.4, rails=RAIL).go(2).go(6, width=6)
     crescent.go(8, -33, roll=-14).go(28, -114).go(8, -33, roll=0).go(7, width=2.4).go(1)
     dip = Road(at(20, 1, -46, 90), 2.4, rails=RAIL).go(2).go(6, width=6, pitch=-18)
     dip.go(22, pitch=18).go(7, pitch=0).go(6, width=2.4).go(1)
-    last = Road(at(0, 11, -4), 2.4, rails=RAIL).go(2).go(6, width=5).go(2.5)
+    last = Road(at(0, 8, -53), 2.4, rails=RAIL).go(2).go(6, width=5).go(2.5)
     roads = (first, crescent, dip, last)
-    for road, count in zip(roads, (4, 10, 8, 3)):
-        lay(stage, road, count)
     pairs = (("pink", "#ff4fa8"), ("green", "#3cff8a"), ("orange", "#ff9a3c"))
+    lay(stage, first, 4)
+    for road, count, colour in zip(roads[1:], (10, 8, 3), ("#c2368a", "#17a562", "#d9722a")):
+        lay(stage, road, count, material=stage.paint(colour))
     for before, after, (name, colour) in zip(roads, roads[1:], pairs):
         door(stage, before.end, f"{name} in", f"{name} out", colour, 1)
         door(stage, after.at(0), f"{name} out", f"{name} in", colour, -1)
@@ -156,4 +157,4 @@ def here_and_there(stage: Stage) -> None:
     home.goal(stage, -1)
     stage.add(coin(home.centre.around(5, 80), 5))
     start.build(stage, stone="#4a2a8a")
-    home.build(stage, rails=1, stone=INK)
+    home.build(stage, rails=1, stone="#4a2a8a")

@@ -80,7 +80,7 @@ def bowl(stage: Stage, rim: Pose, radius: float, colour: str) -> Pose:
               for step in range(8) for reach in [radius * (0.72 - 0.06 * step)]]
     stage.add(mesh("builtin:funnel", rim, material=stage.paint(colour),
                    parameters={"radius": radius, "hole": hole, "depth": depth, "segments": 96}),
-              *fence(rim, radius, height=1.2), *coins(spiral), coin(rim.moved(up=-depth - 1.5), 5),
+              *fence(rim, radius, height=2), *coins(spiral), coin(rim.moved(up=-depth - 1.5), 5),
               *(ornament(stage, rim.moved(up=-depth - drop), HOOP, glow, 32,
                          scale=(hole, 3, hole)) for drop in (0, 1.3, 2.1)))
     stage.route.append(rim.point(up=-depth - 1))
@@ -94,12 +94,13 @@ def three_bowls(stage: Stage) -> None:
     chute = start.leave(0, 4.5).go(5, pitch=-12).go(4).go(5, pitch=0)
     lay(stage, chute, 4)
     hole = bowl(stage, chute.end.moved(3.5, -1.8, 4.5), 7.5, ORANGE)
-    hole = bowl(stage, hole.moved(4, -4, 3.5), 9.5, "#18b8a0")
-    hole = bowl(stage, hole.moved(4.5, -4, 4), 11, "#ff5f8f")
-    saucer = Yard(hole.moved(1.5, -4.5, 1.5), 8)
-    road = saucer.leave(-45).go(14, -45).go(2.5)
+    hole = bowl(stage, hole.moved(4, -5.5, 4.5), 9.5, "#18b8a0")
+    hole = bowl(stage, hole.moved(-4, -5.5, 6), 11, "#ff5f8f")
+    saucer = Yard(hole.moved(1.5, -5, 3), 8)
+    road = saucer.leave(-20).go(14, -70).go(2.5)
     home = Yard.after(road, 6.5)
     lay(stage, road, 4)
+    stage.add(*saucer.trail(-20))
     home.goal(stage, -1)
     for yard in (start, saucer, home):
         yard.build(stage, rails=1, stone=BASALT)

@@ -33,11 +33,11 @@ def sushi_train(stage: Stage) -> None:
     stage.keys["bonus"] = True
     table, radius = Yard(at(0, 0, -2), 4.6), 10
     for side, topping in ((1, "#ff8a5c"), (-1, "#e8304a")):
-        inset = table.open(135 * side, 3.2)
-        belt = table.leave(45 * side, 3.2).go(radius - inset - 2.5, curl=50, width=3)
+        inset = table.open(135 * side, 2.8)
+        belt = table.leave(45 * side, 2.8, 0.5).go(radius - inset - 2.5)
         dish = belt.end.moved(-radius * side, 0.3)
         belt.go(radius * math.radians(270), 270 * side)
-        belt.go(radius - inset - 2.5, curl=0, width=3.2).go(2.5)
+        belt.go(radius - inset - 2.5).go(2.5)
         lay(stage, belt, conveyor={"uv_velocity": (0, 7)})
         stage.add(*(coin(pose) | {"radius": 0.5} for pose in belt.line(14, 0.1, 0.9)),
                   sushi(stage, dish, topping))
@@ -157,10 +157,11 @@ def hop_skip(stage: Stage) -> None:
     yard.build(stage, stone="#d9784a")
     stage.add(*(cactus(stage, yard.verge(bearing)) for bearing in (60, -60)))
     for rise, launch, bearing in ((1.2, 15.5, -80), (2.5, 18.5, 85), (4.5, 22, 0)):
-        lay(stage, lane, 3)
+        lay(stage, lane, 3, material=stage.paint("#f2a56b"))
         yard = mesa(stage, lane, rise, launch)
         if bearing:
             lane = yard.leave(bearing, rails=1).go(4)
+            stage.add(*yard.trail(bearing))
         else:
             yard.goal(stage, -1)
             plank = yard.leave(70, 2, 0).go(12, 70).go(2)

@@ -6,7 +6,7 @@ from typing import Any
 
 from kit.model import RAIL_WIDTH
 from kit.parts import coin, coins, thing
-from kit.pose import ORIGIN, Pose
+from kit.pose import ORIGIN, Node, Pose
 from kit.road import Road
 from kit.scenery import fence, island, wall
 from kit.stage import Stage
@@ -42,6 +42,10 @@ class Yard:
 
     def verge(self, bearing: float) -> Pose:
         return self.centre.around(self.radius + VERGE / 2, bearing, -STEP)
+
+    def trail(self, bearing: float) -> list[Node]:
+        """Coins that point to a way out."""
+        return coins(self.centre.around(self.radius * share, bearing) for share in (0.1, 0.4, 0.7))
 
     def build(self, stage: Stage, trees: Sequence[float] = (), rails: float = RAIL,
               **keys: Any) -> None:

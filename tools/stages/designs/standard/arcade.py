@@ -98,7 +98,8 @@ def pinball(stage: Stage) -> None:
                     *(hoop(stage, spot(10.5, ahead), 1.9, teal) for ahead in (6, 12, 18)),
                     *(post(spot(right, ahead, -1.5), 0.5, -7 - ahead / 10, teal)
                       for right in (-9, 11) for ahead in (1, 26)),
-                    block(spot(1, 38, -1.5), 20, 11, 1, solid=False),
+                    block(spot(1, 38, -1.5), 20, 11, 1, solid=False,
+                          material=stage.paint("#2a1466")),
                     *(hoop(stage, spot(1, 37.4), radius, colour, 5)
                       for radius, colour in ((4, pink), (2.8, teal), (1.6, pink)))))
     stage.route = hints(table.moved(10.5, 0, 24), table.moved(1, 0, 36), table.moved(-8, 0, 27))

@@ -1,6 +1,7 @@
 """Sand and water in the canyon."""
 
 import math
+from dataclasses import replace
 
 from designs.standard.props import (BLUE, DARK, GREEN, ORANGE, RED, TEAL, WHITE, WOOD, button,
                                     hints, home, orb, post, spot)
@@ -10,7 +11,7 @@ from kit.road import Road, Section
 from kit.scenery import fence, hoop, island, ornament
 from kit.stage import Stage, design, sway
 
-SANDSTONE = "#c9683f"
+SANDSTONE, WATER = "#c9683f", "#35a8f0"
 LIFT = 2.5  # of a lock
 BARREL = 6  # the radius of a wave
 
@@ -67,8 +68,11 @@ def mirage(stage: Stage) -> None:
 
 def reach(stage: Stage, road: Road, depth: float = LIFT) -> Node:
     """A stretch of canal on piers."""
-    stone = stage.paint(SANDSTONE)
-    return group(ORIGIN, stage.road(road, depth),
+    stone, bed = stage.paint(SANDSTONE), Road()
+    bed.sections = [replace(section, pose=section.pose.moved(up=-0.1), left=0, right=0,
+                            width=section.width + 0.7) for section in road.sections]
+    return group(ORIGIN, stage.road(road, 0.1, material=stage.paint(WATER, roughness=0.15)),
+                 stage.road(bed, depth - 0.1, material=stone),
                  *(post(place.moved(up=-depth), 1.3, -9, stone)
                    for place in road.line(max(2, round(road.length / 7)), 0.15, 0.85)))
 

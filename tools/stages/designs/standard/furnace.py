@@ -1,6 +1,6 @@
 """Doors and pans over the lava."""
 
-from designs.standard.props import BASALT, DARK, ORANGE, RED, WHITE, hints, orb, post, spot
+from designs.standard.props import BASALT, DARK, ORANGE, RED, WHITE, hints, home, orb, post, spot
 from kit.parts import block, coin, coins, disc, group, ring, slab, thing
 from kit.pose import ORIGIN, Node, Pose
 from kit.road import Road
@@ -29,8 +29,8 @@ def fire_escape(stage: Stage) -> None:
     glow = stage.paint(ORANGE, emission="#ff5a10")
     porch = Road(spot(0, 2), 4, rails=0.5).go(6).go(5, width=2.4).go(3)
     crater = spot(-17, 22, 3)
-    rim = Road(crater.around(7.5, 180).moved(turn=-90), 3.4)
-    rim.go(2, -15, left=0.6).go(16, -122).go(2, -15, left=0).go(14, -108).go(3, width=2.6).go(3)
+    rim = Road(crater.around(7.5, 180).moved(turn=-90).moved(ahead=-3.5), 3.4)
+    rim.go(3.5, left=0.6).go(2, -15).go(16, -122).go(2, -15, left=0).go(14, -108).go(3, width=2.6).go(3)
     chute = Road(spot(16, 44, 13, 180), 3.4, 50).go(6).go(6, pitch=-18).go(16, 50).go(6, pitch=0)
     chute.go(3, width=2.4, curl=0, rails=0.5).go(3)
     ramp = Road(spot(-8, 40, 6, 10), 3.4).go(4).go(4, pitch=14)
@@ -49,7 +49,7 @@ def fire_escape(stage: Stage) -> None:
               disc(shaft.moved(up=5), 1.5, 5, effect="teleport", to="summit") | {"type": "volume"},
               group(summit.moved(up=2.6), name="summit"), island(stage, summit, 7, stone=BASALT),
               *fence(summit, 6.9, material=stage.paint(RED)),
-              thing("goal", summit.moved(turn=shaft.yaw + 50).moved(ahead=5)),
+              home(summit.moved(turn=shaft.yaw + 30).moved(ahead=5)),
               *(ornament(stage, place, FLAME, glow, 8) for place in ring(summit, 7.2, 8)),
               *coins(porch.line(3, 0.2, 0.7)), *coins(rim.line(8, 0.15, 0.8)),
               *coins(chute.line(7, 0.15, 0.8)), *coins(landing.line(7, 0.25, 0.95)),
@@ -72,15 +72,18 @@ def pan(stage: Stage, pose: Pose, radius: float, side: int, gaps: float,
         *kernels: tuple[float, float]) -> Node:
     """It rocks from side to side over a ring of flames. Its rim is open for `gaps` metres."""
     iron = stage.paint(DARK, metal=0.5)
-    rim = fence(ORIGIN, radius - 0.1, [(0, gaps), (180, gaps), (-90 * side, 1.6)], material=iron)
+    rim = fence(ORIGIN, radius - 0.1, [(0, gaps), (180, gaps), (-90 * side, 1.6)], 0.9,
+                material=iron)
     glow = stage.paint(ORANGE, emission="#ff5a10")
     return group(pose, disc(
         ORIGIN, radius, 0.4, seesaw={"axis": "z", "sensitivity": 0.25, "spring": 9, "friction": 3,
                                      "limit": 12},
-        children=[*rim, slab(spot((radius + 2.4) * side, 0, 0.19), 5.2, 1.5, 0.4,
+        children=[*rim, post(spot(0, 0, 0.01), radius - 0.1, 0.01, stage.paint("#7c819c"))
+                  | {"parameters": {"segments": 48}},
+                  slab(spot((radius + 2.4) * side, 0, 0.19), 5.2, 1.5, 0.4,
                              material=stage.paint(RED)),
                   coin(spot((radius + 4) * side, 0, 0.2), 10),
-                  *(thing("mine", spot(right, ahead, 0.45), kick=11) for right, ahead in kernels)]),
+                  *(thing("mine", spot(right, ahead, 0.45), kick=9) for right, ahead in kernels)]),
         *(ornament(stage, place, FLAME, glow, 8) for place in ring(spot(0, 0, -4.6), radius - 2, 9)),
         post(spot(0, 0, -4.4), radius - 1, -0.8, iron), rock(stage, spot(0, 0, -4.7), radius, BASALT))
 
@@ -93,7 +96,7 @@ def popcorn(stage: Stage) -> None:
             (6, 1, 3.5, -60, [(0, 0)], [(1, -3), (2.2, 0), (1, 3)]),
             (7, -1, 8, 80, [(0, -3), (-2, -2.5), (0.3, 3), (2.3, 2.5), (4.5, -1), (-4.5, 1)],
              [(2, -4), (1.6, -1.5), (-1.6, 1.5), (-2, 4)]),
-            (8, 1, 14.5, -40, [(0, -4.5), (2, -4), (-2.2, 0), (0, 0.2), (-4.4, -0.5), (0, 4.6),
+            (8, 1, 10, -40, [(0, -4.5), (2, -4), (-2.2, 0), (0, 0.2), (-4.4, -0.5), (0, 4.6),
                                (2.2, 4), (4.8, 0.5), (-4, -4.6)],
              [(-1.8, -5), (-0.6, -2.2), (2.2, -0.5), (1, 2.2), (-1.8, 3.4), (-1.6, 6)])):
         middle = way.end.moved(0, -0.75, radius - 0.6)
@@ -103,7 +106,7 @@ def popcorn(stage: Stage) -> None:
         way = Road(middle.moved(0, -0.8, radius - 0.8), 6, rails=0.4).go(4)
         way.go(13, turn, width=2.8, rails=0).go(2)
         stage.add(*coins(way.line(3, 0.3, 0.85)))
-        stage.route += hints(*places[1::2]) + way.route()
+        stage.route += hints(*places) + way.route()
     tub = way.end.moved(0, -2, 4)
     staves = [block(place.tilted(-8), 1.95, 8, 0.3, material=stage.paint((RED, WHITE)[number % 2]))
               for number, place in enumerate(ring(tub.moved(up=-6.6), 3.7, 16))]

@@ -51,7 +51,7 @@ def flag(stage: Stage, pose: Pose, colour: str) -> Node:
 
 @design(13, "glacier", "Ski Jump | Skisprung | Salto de esquí | スキージャンプ", "boost jump slalom")
 def ski_jump(stage: Stage) -> None:
-    red = stage.paint(RED)
+    red, snow = stage.paint(RED), stage.paint("#ffffff")
     gate = Road(spot(0, 1), 4, rails=0.5).go(5).go(6, pitch=-20, width=3)
     track = gate.onward().go(14).go(9, pitch=6).go(2)
     hill = Road(track.end.tilted().moved(0, -2.6, 5).tilted(-8), 11, 40)
@@ -63,7 +63,8 @@ def ski_jump(stage: Stage) -> None:
     slalom.go(6, pitch=0).go(5, pitch=12, width=4)
     arena = slalom.end.tilted().moved(0, -4.5, 12.5)
     stage.add(island(stage, ORIGIN, 3.5, (80, -80, 180), SNOW), stage.road(gate),
-              stage.road(track, surface="ice"), stage.road(hill, 1.2), stage.road(slalom),
+              stage.road(track, surface="ice"), stage.road(hill, 1.2, material=snow),
+              stage.road(slalom, material=snow),
               *(pickup("powerup", place, effect="boost", radius=0.5)
                 for place in (gate.at(0.6), track.at(0.4))),
               *(post(track.at(share, side).tilted().moved(up=-0.4), 0.3, -16 + 9 * share, red)
@@ -75,7 +76,9 @@ def ski_jump(stage: Stage) -> None:
               coin(hill.at(0.2).moved(up=2), 10),
               island(stage, arena, 8, (50, -50, 90, -90), SNOW),
               *fence(arena, 7.9, [(180, 13)], 1, material=red),
-              volume("goal", arena.moved(ahead=4), 9, 3, 1))
+              volume("goal", arena.moved(ahead=4), 9, 3, 1),
+              *(flag(stage, arena.moved(4.7 * side, 0, 4, 90 - 90 * side), RED) for side in (-1, 1)),
+              hoop(stage, arena.moved(ahead=4.6), 4.6, red, 0))
     for index, share in enumerate((0.22, 0.45, 0.68)):
         side = (-1) ** index
         stage.add(flag(stage, slalom.at(share, 1.4 * side), (RED, BLUE)[index % 2]),
