@@ -14,6 +14,8 @@ from kit.pose import Node
 LONGEST_SEARCH = 40_000_000
 POLISH = 1_500_000
 CAUTIOUS_SEEDS = 3
+# It tries more while every run is this hard to follow, as one may just have been careless.
+MOST_SEEDS, POOR_FINISHES = 8, 6
 # A cautious run is picked on other tries than those that measure it.
 PICKING = ["--tries", "30", "--seed", "1000000"]
 
@@ -56,11 +58,12 @@ def run_cautiously(folder: Path, aim: list[object]) -> Node:
     """Keeps the run that is easiest to follow, as a careful player would."""
     replay = folder / "runs" / "cautious.replay"
     found: list[tuple[int, int, bytes, Node]] = []
-    for seed in range(1, CAUTIOUS_SEEDS + 1):
+    for seed in range(1, MOST_SEEDS + 1):
         run = solve(folder, replay, "--cautious", "--seed", seed, *aim)
         rating = trundle("rate", replay, "--stage", folder, *PICKING)
         found.append((-rating["finishes"], run["ticks"], replay.read_bytes(), run["medals"]))
-        if rating["finishes"] == rating["tries"]:
+        most = max(-each[0] for each in found)
+        if most == rating["tries"] or (seed >= CAUTIOUS_SEEDS and most > POOR_FINISHES):
             break
     _, _, best, medals = min(found, key=lambda run: run[:2])
     replay.write_bytes(best)
@@ -78,6 +81,9 @@ def prove(name: str) -> Node:
     stage["metadata"]["medals"] = run_cautiously(folder, aim)
     write_json(folder / "stage.json", stage)
     author = solve(folder, folder / "author.replay", *aim, polish=POLISH)
+    if author["time_ms"] > 1000 * stage["metadata"]["medals"]["gold"]:
+        (folder / "author.replay").write_bytes((folder / "runs" / "cautious.replay").read_bytes())
+        author = trundle("verify", folder / "author.replay", "--stage", folder)
     for goal in range(2, goals + 1):
         solve(folder, folder / "runs" / f"goal-{goal}.replay", "--goal", goal)
     rating = trundle("rate", folder / "runs" / "cautious.replay", "--stage", folder)
