@@ -15,10 +15,10 @@ def fulcrum(stage: Stage, pivot: Pose, radius: float) -> None:
     """A spike in a pan of lava, which ends a fall early."""
     pan, rock = pivot.moved(up=-5), stage.paint(ROCK["volcano"])
     stage.add(cone(stage, pan, 1.6, 4.6, rock),
-              stage.lathe(pan, [(0, -3), (radius, -0.6), (radius + 0.4, 0.4), (radius - 0.3, 0)], 12,
-                          material=rock, solid=False),
+              stage.lathe(pan, [(0, -3), (radius, -0.6), (radius + 0.4, 0.4), (radius - 0.3, 0)],
+                          12, material=rock, solid=False),
               prop("cylinder", pan, (2 * radius - 0.4, 0.2, 2 * radius - 0.4),
-                       glow(stage, "#ff4a10")),
+                   glow(stage, "#ff4a10")),
               volume("fallout", pan.moved(up=-0.4), radius, 0.4, radius))
 
 
@@ -54,21 +54,23 @@ def lava_levers(stage: Stage) -> None:
     hexagon = [(pose.position[0], pose.position[2]) for pose in ring(ORIGIN, 4, 6, 30)]
     for index, turn in enumerate((60, -60, 0)):
         pivot = pivot.moved(0, -0.5, 7.05)
-        stage.add(stage.floor(pivot, hexagon, seesaw=lever("zxz"[index], 0.4, 7), children=[coin(ORIGIN)]))
+        stage.add(stage.floor(pivot, hexagon, seesaw=lever("zxz"[index], 0.4, 7),
+                              children=[coin(ORIGIN)]))
         fulcrum(stage, pivot, 3)
         hints(stage, pivot)
         pivot = pivot.moved(turn=turn)
     rest = pivot.moved(0, -0.5, 7.05)
     island(stage, rest, 3.5, "volcano")
     hints(stage, rest)
-    for turn, width, axis, warp in ((-30, 3.2, "x", {}), (55, 1, "z", {"warp": 2})):
+    for turn, width, axis, warp in ((-30, 3.2, "x", False), (55, 1, "z", True)):
         pivot = rest.moved(turn=turn).moved(0, -0.05, 10.55)
         outline = [(-width / 2, -7), (width / 2, -7), (width / 2, 7), (-width / 2, 7)]
         stage.add(stage.floor(pivot, outline,
                               seesaw=lever(axis, 3 if warp else 0.2, 25 if warp else 9),
                               children=coins(row(at(0, 0, 4), 3, 4))))
         fulcrum(stage, pivot, 4.5)
-        finish(stage, pivot.moved(0, -0.3 if warp else -1.15, 7.75), "volcano", **warp)
+        finish(stage, pivot.moved(0, -0.3 if warp else -1.15, 7.75), "volcano",
+               warp=2 if warp else 1)
 
 
 def ship(stage: Stage, length: float, breadth: float, rails: float, sail: str) -> list[Node]:
@@ -80,7 +82,7 @@ def ship(stage: Stage, length: float, breadth: float, rails: float, sail: str) -
                  for share, half, wall in zip(shares, halves, walls))
     hull = swept(Section(at(0, -half - 0.4, -share * length / 2), math.pi * half, 180)
                  for share, half in zip(shares, halves))
-    wood = stage.paint("#7c3f1d")
+    wood, canvas = stage.paint("#7c3f1d"), stage.paint(sail, emission="#6a5a50")
     parts = [stage.road(deck, material=stage.paint("#c98f62")),
              stage.road(hull, 0.25, material=wood, solid=False)]
     for z in (-length / 4, 0, length / 4) if length > 25 else (0,):
@@ -88,7 +90,7 @@ def ship(stage: Stage, length: float, breadth: float, rails: float, sail: str) -
         cloth = Road(Pose((0, foot, z), pitch=110), breadth).go(5.5, pitch=70, width=breadth * 0.7)
         parts += [disc(at(0, 3, z), 0.3, 3, material=wood),
                   beam((0, 3, z), (0, foot + 7, z), 0.35, wood),
-                  stage.road(cloth, 0.06, material=stage.paint(sail, emission="#6a5a50"), solid=False),
+                  stage.road(cloth, 0.06, material=canvas, solid=False),
                   prop("box", at(0.9, foot + 6.5, z), (1.6, 0.8, 0.05), stage.paint("#e2322b"))]
     return parts
 
@@ -119,9 +121,10 @@ def sea_legs(stage: Stage) -> None:
         hints(stage, *(middle.moved(side, 0, share * length)
                        for side, share in ((0, -0.45), (2, 0), (0, 0.45))), quay)
         island(stage, quay, 4.2, "meadow")
-        stage.add(*fence(quay, 4.05, [(180, 4.6), (turn, 4.6)]))
+        if turn:
+            stage.add(*fence(quay, 4.05, [(180, 5.2), (turn, 4.6)]))
         quay = quay.moved(turn=turn)
-    stage.add(thing("goal", quay.moved(ahead=0.5)))
+    stage.add(thing("goal", quay.moved(ahead=1.5)))
 
 
 @design(8, "workshop", "Teacups | Tassenkarussell | Tazas locas | コーヒーカップ", "bonus spinning")
@@ -138,8 +141,10 @@ def teacups(stage: Stage) -> None:
         handle = band(stage, at(3.3, 0.75, 0).tilted(90), 0.5, paint)
         cups.append(stage.moving(pose, spin(-12), *walls, handle, coin(ORIGIN, 5) | {"radius": 0.6},
                                  disc(ORIGIN.moved(up=0.02), 3.3, 0.1, material=china)))
-    pot = [stage.lathe(ORIGIN, [(1.3, 0), (2, 1), (2.1, 2), (1.3, 3.2), (0.3, 3.6), (0.5, 4), (0, 4.3)],
-                       24, material=china), band(stage, at(2.3, 2.1, 0).tilted(90), 0.9, china, 0.2),
+    belly = [(1.3, 0), (1.8, 0.5), (2.1, 1.2), (2.1, 2), (1.8, 2.7), (1.2, 3.3), (0.3, 3.6),
+             (0.5, 4), (0, 4.3)]
+    pot = [stage.lathe(ORIGIN, belly, 24, material=china),
+           band(stage, at(2.3, 2.1, 0).tilted(90), 0.9, china, 0.2),
            beam((-1.7, 1.6, 0), (-3.4, 3.3, 0), 0.55, china)]
     rim = fence(ORIGIN, 11.85, height=0.45)
     stage.add(slab(ORIGIN.moved(ahead=4.2), 3, 3.2),
@@ -177,7 +182,7 @@ def fire_serpent(stage: Stage) -> None:
                  stage.lathe(ORIGIN, [(0, -2), (radius * 0.7, -1.5), (radius, -0.3)], 12,
                              material=stage.paint("#ff7a2a"), solid=False),
                  *(prop("box", Pose((side * radius, -0.3, 0), yaw=45), (1, 0.15, 1),
-                            glow(stage, "#ff4a10")) for side in (-1, 1))]
+                        glow(stage, "#ff4a10")) for side in (-1, 1))]
         if index in (12, 19, 26):
             side = 1 if index % 2 else -1
             parts += [thing("bumper", at(side * 1.4, 0, 0), radius=0.4),

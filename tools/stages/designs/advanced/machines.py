@@ -26,7 +26,7 @@ def sorting_office(stage: Stage) -> None:
         belt = ORIGIN.moved(ahead=6.5 + 4 * index)
         stage.add(slab(belt, 8 - index, 4, conveyor={"velocity": (speed, 0, 0)}), coin(belt),
                   *(prop("cylinder", belt.moved(side * (4 - index / 2), -0.45).tilted(90),
-                             (0.85, 3.9, 0.85), red) for side in (-1, 1)))
+                         (0.85, 3.9, 0.85), red) for side in (-1, 1)))
     hub = at(0, 0, -24)
     island(stage, hub, 4.2, "workshop")
     points = stage.clock("points", -1)
@@ -78,7 +78,8 @@ def fairground(stage: Stage) -> None:
     pink = stage.paint("#ff3fa4")
     tray = Road(Pose((0, -1, 2), pitch=-8), 4.4, 30, 0.8).go(4, pitch=8)
     hub = way.end.moved(0, 6.3, 2.1)
-    wheel(stage, hub, 6, 15, 6, "#19e6d2", [stage.road(tray, 0.25, material=pink), coin(at(0, -1, 0))])
+    wheel(stage, hub, 6, 15, 6, "#19e6d2", [stage.road(tray, 0.25, material=pink),
+                                            coin(at(0, -1, 0))])
     top = Road(hub.moved(0, 4.1, 2.1), 7).go(4).go(18, -100, width=3.6).go(3)
     # A pane keeps the ball in its car until the top, where it has a notch.
     pane = [(8.2 * math.sin(math.radians(angle)), 8.2 * math.cos(math.radians(angle)) - 0.6)
@@ -112,7 +113,8 @@ def pendulum(stage: Stage, pose: Pose, phase: float) -> None:
     stage.add(stage.moving(pivot, sway("rotation.z", -42, 42, 1.6), weight,
                            beam((0, 0, 0), (0, -6, 0), 0.15, stage.paint("#d9dde3")),
                            phase=phase, sound="whoosh"),
-              *(beam(pivot.point(side), pivot.point(side * 7.5, -8.7), 0.4, wood) for side in (-1, 1)),
+              *(beam(pivot.point(side), pivot.point(side * 7.5, -8.7), 0.4, wood)
+                for side in (-1, 1)),
               beam(pivot.point(-1.2), pivot.point(1.2), 0.5, wood),
               beam(pivot.point(-7.5, -8.7), pivot.point(7.5, -8.7), 0.35, wood))
 
@@ -152,7 +154,7 @@ def wrecking_line(stage: Stage) -> None:
 
 
 def flight(stage: Stage, turns: int, lead: float, radius: float, cut: bool) -> str:
-    """A screw's blade, along -Z. If it is `cut`, two fifths of each turn are missing."""
+    """A screw's blade, along -Z. If it is `cut`, half of each turn is missing."""
     name, steps = stage.model.begin("flight"), 40
     corners = ((radius - 1.4, 0.1), (radius, 0.1), (radius, -0.1), (radius - 1.4, -0.1))
 
@@ -164,14 +166,14 @@ def flight(stage: Stage, turns: int, lead: float, radius: float, cut: bool) -> s
     for corner in range(4):
         stage.model.lines.append(f"s {corner + 1}")
         for step in range(turns * steps):
-            if not cut or step % steps < 0.6 * steps:
+            if not cut or step % steps < steps / 2:
                 stage.model.face([point(step, corner), point(step + 1, corner),
                                   point(step + 1, corner + 1), point(step, corner + 1)])
     return name
 
 
 def screw(stage: Stage, trough: Road, turns: int, seconds: float, colour: str) -> None:
-    """It carries the ball onwards if `seconds` is negative. Otherwise it has gaps to slip through."""
+    """It carries the ball on if `seconds` is negative, or else has gaps to slip through."""
     axis, paint = trough.at(0).moved(up=3), stage.paint(colour, emission="#303030")
     blade = mesh(flight(stage, turns, trough.length / turns, 2.95, seconds > 0), ORIGIN,
                  material=paint)

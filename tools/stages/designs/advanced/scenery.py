@@ -20,9 +20,10 @@ def glow(stage: Stage, colour: str) -> str:
 
 
 def prop(shape: str, pose: Pose, scale: float | Vector, material: str, **keys: Any) -> Node:
+    """A built-in solid that is only for show, unless `keys` says otherwise."""
+    coarse: Node = {} if shape == "box" else {"parameters": {"segments": 20}}
     return mesh(f"builtin:{shape}", pose, scale=scale, material=material,
-                **{"solid": False, **({} if shape == "box" else {"parameters": {"segments": 20}}),
-                   **keys})
+                **(coarse | {"solid": False} | keys))
 
 
 def beam(start: Vector, end: Vector, thickness: float, material: str) -> Node:
@@ -67,8 +68,7 @@ def twin_rails(stage: Stage, road: Road, gap: float, material: str) -> None:
         bar = swept(replace(section, pose=section.pose.moved(side * (gap / 2 + 0.1)), width=0.2)
                     for section in road.sections)
         stage.add(stage.road(bar, 0.3, material=material))
-    stage.add(*(prop("box", pose.moved(up=-0.4), (gap + 1.2, 0.18, 0.35),
-                         stage.paint("#6b4226"))
+    stage.add(*(prop("box", pose.moved(up=-0.4), (gap + 1.2, 0.18, 0.35), stage.paint("#6b4226"))
                 for pose in road.line(round(road.length / 1.6), 0.03, 0.97)))
 
 

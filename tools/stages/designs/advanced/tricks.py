@@ -28,7 +28,8 @@ def arrive(stage: Stage, door: Pose, table: int) -> Road:
     """A wormhole to come out of, with a railed run-out."""
     landing = Road(door.moved(ahead=-2), 6, rails=0.6).go(11).go(2, width=4, rails=0)
     stage.add(stage.road(landing), block(door.moved(ahead=-2.15), 6.5, 0.6, 0.3),
-              thing("wormhole", door, name=f"door-{table}", to=f"door-{table - 1}" if table > 1 else "shell-1-0"))
+              thing("wormhole", door, name=f"door-{table}",
+                    to=f"door-{table - 1}" if table > 1 else "shell-1-0"))
     hints(stage, landing.end)
     return landing.onward()
 
@@ -39,8 +40,8 @@ def shell_game(stage: Stage) -> None:
     table = way.end.moved(ahead=6)
     island(stage, table, 6.5, "neon")
     for index, parts in enumerate(shells(stage, 1, 3, 1)):
-        stage.add(stage.moving(table.moved(ahead=0.5 + 1.2 * index), sway("position.x", -3.6, 3.6, 4.5),
-                               *parts, phase=3 * index))
+        stage.add(stage.moving(table.moved(ahead=0.5 + 1.2 * index),
+                               sway("position.x", -3.6, 3.6, 4.5), *parts, phase=3 * index))
     stage.add(stage.road(way), *coins(way.line(3)))
     stage.add(*fence(table, 6.35, [(180, 4)]))
     hints(stage, table)
@@ -58,8 +59,8 @@ def shell_game(stage: Stage) -> None:
     door = at(-22, 8, 2)
     way = arrive(stage, door, 3).go(11, 50, width=3).go(18, -90).go(4, width=3)
     for index, parts in enumerate(shells(stage, 3, 3, 0)):
-        stage.add(stage.moving(way.end.moved(0, -1, 2 + 0.5 * index), sway("position.x", -3, 3, 3.6),
-                               *parts, phase=2.4 * index))
+        stage.add(stage.moving(way.end.moved(0, -1, 2 + 0.5 * index),
+                               sway("position.x", -3, 3, 3.6), *parts, phase=2.4 * index))
     net = way.end.moved(0, -5, 4)
     stage.add(stage.road(way), *coins(way.line(6, 0.1, 0.9)), coin(way.at(0.55, -1.3), 5),
               volume("teleport", net, 5, 1, 6, to="second-chance"),
@@ -83,7 +84,8 @@ def drawbridge(stage: Stage, hinge: Pose, width: float, clock: str, colour: str)
     """A gatehouse, and a leaf that stands up until the clock runs. Returns the far bank."""
     stone, paint = stage.paint("#f4ead6"), stage.paint(colour)
     stage.add(stage.moving(hinge.moved(up=-0.02), sway("rotation.x", 70, 0, 1.1, loop="once"),
-                           slab(ORIGIN.moved(ahead=3.5), width, 7, 0.3, material=paint), clock=clock),
+                           slab(ORIGIN.moved(ahead=3.5), width, 7, 0.3, material=paint),
+                           clock=clock),
               prop("box", hinge.moved(up=4.4), (width + 2, 1, 0.9), stone))
     for side in (-1, 1):
         turret = hinge.moved(side * (width / 2 + 1.1), 5.5)
@@ -100,7 +102,7 @@ def lowers(clock: str, seconds: float) -> Node:
 def castle_dash(stage: Stage) -> None:
     tower = ORIGIN
     legs = ((((10, 0),), 3.8, 4, "#e2322b", -60), (((13, -70), (13, 70)), 3.6, 6.2, "#2a62e0", -80),
-            (((8, 40), (28, -170)), 3.2, 6.8, "#ff7a1e", 15))
+            (((8, 40), (28, -170)), 3.2, 7.6, "#ff7a1e", 15))
     for index, (bends, width, seconds, colour, turn) in enumerate(legs):
         keep(stage, tower)
         wall = Road(tower.moved(ahead=3.2), width, rails=0.4).go(2)
@@ -116,7 +118,7 @@ def castle_dash(stage: Stage) -> None:
             stage.add(volume("trigger", start, width, 2, 1, on_touch=actions),
                       band(stage, start.moved(up=0.8).tilted(90), 2.1, stage.paint(colour), 0.25))
         else:
-            actions.append(lowers(stage.clock("postern"), seconds + 0.8))
+            actions.append(lowers(stage.clock("postern"), seconds))
             stage.add(slab(start.moved(up=0.02), width, 2, 0.1, material=glow(stage, colour),
                            on_touch=actions))
         if index:

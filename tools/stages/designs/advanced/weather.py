@@ -28,7 +28,7 @@ def bob_and_weave(stage: Stage) -> None:
     stage.add(stage.road(way))
     for turns, width, winds in (((50, -80), 6, (3,)), ((-130, -130), 4.5, (-3.5,)),
                                 ((110, 70), 4, (3.5, -3.5))):
-        pipe = way.onward().go(8, pitch=-7, curl=140, width=8)
+        pipe = way.onward().go(8, pitch=-7, curl=132, width=8)
         for turn in turns:
             pipe.go(10 + abs(turn) / 8, turn)
         pipe.go(10, pitch=0, curl=0, width=width + 1)
@@ -54,11 +54,12 @@ def antlion(stage: Stage) -> None:
     way = Road(ORIGIN.moved(ahead=2.5), 4).go(3, width=8)
     stage.add(stage.road(way))
     for side, width in ((1, 7.5), (-1, 7), (1, 6)):
-        dune = way.onward().go(3, pitch=9).go(10, 40 * side, pitch=-11, width=width).go(3, pitch=0)
-        way = dune.onward().go(4)
+        dune = way.onward().go(3, pitch=9).go(10, 40 * side, pitch=-11, width=width)
+        way = dune.go(3, pitch=0).onward().go(4)
         stage.add(stage.road(dune, 1.5), stage.road(way, 1.5, surface="quicksand"),
                   mine(dune.at(0.45, side * 1.2)), mine(dune.at(0.45, side * 2.8)),
-                  mine(way.at(0.6, -side * 2.2)), *coins(dune.line(3, 0.2, 0.6, -side * 1.1)))
+                  mine(way.at(0.6, -side * 2.2)),
+                  *coins(dune.line(3, 0.2, 0.6, -side * 1.1)))
         hints(stage, dune.at(0.4, -side * 1.1), way.at(0.6, side * 0.6))
     ridge = way.onward().go(4, curl=-25, width=5.6).go(24, -120).go(4, curl=0, width=3.6)
     stage.add(stage.road(ridge, 1))
@@ -67,7 +68,8 @@ def antlion(stage: Stage) -> None:
     pit = ridge.end.moved(up=-0.01, ahead=11.6)
     jaws = stage.paint("#5b2418")
     stage.add(stage.lathe(pit, [(9, -1), (12.4, -1), (12.4, 0), (9, 0)]),
-              stage.lathe(pit, [(3, -1.5), (3, -3), (9, -1), (9, 0), (3, -1.5)], surface="quicksand"),
+              stage.lathe(pit, [(3, -1.5), (3, -3), (9, -1), (9, 0), (3, -1.5)],
+                        surface="quicksand"),
               disc(pit.moved(up=-1.52), 1.5, 5), slab(pit.moved(0, -1.53, 2.3), 0.8, 2.2),
               thing("goal", pit.moved(up=-1.52, turn=180), warp=2),
               stage.moving(pit, spin(-14), *(mine(pose) for pose in ring(ORIGIN, 11.9, 5, 36))),
@@ -87,7 +89,8 @@ def antlion(stage: Stage) -> None:
 def sands_of_time(stage: Stage) -> None:
     stage.keys["time_limit"] = 90
     island(stage, ORIGIN, 3.5, "canyon")
-    way = Road(ORIGIN.moved(ahead=2.5), 3.5).go(4).go(12, 50, width=2.6).go(12, -80).go(3, width=1.8)
+    way = Road(ORIGIN.moved(ahead=2.5), 3.5).go(4).go(12, 50, width=2.6).go(12, -80)
+    way.go(3, width=1.8)
     top = way.end.moved(up=-0.01, ahead=6.7)
     base = top.moved(up=-9)
     wood, steel = stage.paint("#7a3b22"), stage.paint("#d9dde3", metal=0.6)
@@ -102,7 +105,8 @@ def sands_of_time(stage: Stage) -> None:
                           surface="quicksand"),
               stage.lathe(top, bulbs, 24, material=glass, solid=False),
               band(stage, top.moved(up=4.5), 7.6, wood, 0.8),
-              *(beam(pose.point(), pose.point(up=13.5), 0.6, wood) for pose in ring(base, 8, 4, 45)),
+              *(beam(pose.point(), pose.point(up=13.5), 0.6, wood)
+                for pose in ring(base, 8, 4, 45)),
               stage.lathe(base, [(4.5, 0), (1, 1.3), (0, 1.4)], surface="quicksand"),
               *coins(ring(top.moved(up=-0.75), 5, 6)))
     island(stage, base, 8.5, "canyon")
@@ -112,7 +116,8 @@ def sands_of_time(stage: Stage) -> None:
     stage.add(stage.road(thread), stage.road(pen), *coins(thread.line(5, 0.1, 0.9)),
               *(band(stage, pose.moved(up=0.5).tilted(90), 1.5, wood)
                 for pose in thread.line(4, 0.1, 0.8)),
-              *(pickup("powerup", pose, effect="grow", radius=0.7) for pose in pen.line(2, 0.2, 0.6)),
+              *(pickup("powerup", pose, effect="grow", radius=0.7)
+                for pose in pen.line(2, 0.2, 0.6)),
               *coins(track.line(6, 0.1, 0.9)), coin(base.around(8, 180), 10))
     twin_rails(stage, track, 1.02, steel)
     finish(stage, track.end.moved(up=-0.3), "canyon", 4)
@@ -126,7 +131,7 @@ def vent(stage: Stage, mouth: Pose, radius: float, height: float, speed: float) 
     crater = [(radius * 1.7, -6), (radius * 1.1, 0), (radius * 0.9, -0.4)]
     stage.add(stage.lathe(mouth, crater, 10, material=stage.paint(ROCK["volcano"]), solid=False),
               prop("cylinder", mouth.moved(up=-0.5), (radius * 1.9, 0.2, radius * 1.9),
-                       glow(stage, "#ff5a14")),
+                   glow(stage, "#ff5a14")),
               volume("wind", mouth, 2 * radius, height, 2 * radius, velocity=(0, speed, 0),
                      sound="wind") | {"mesh": "builtin:cylinder"})
 
