@@ -4,7 +4,7 @@ import math
 
 from designs.advanced.scenery import (ROCK, beam, cone, finish, glow, hints, band, island, prop,
                                       swept)
-from kit.parts import coin, coins, disc, group, ring, row, slab, thing, volume
+from kit.parts import coin, coins, disc, ring, row, slab, thing, volume
 from kit.pose import ORIGIN, Node, Pose, at
 from kit.road import Road, Section
 from kit.scenery import fence
@@ -152,44 +152,3 @@ def teacups(stage: Stage) -> None:
                            *(each | {"radius": 0.45} for each in coins(ring(ORIGIN, 3.5, 12))),
                            *(thing("bumper", pose) for pose in ring(ORIGIN, 11, 4))),
               cone(stage, centre.moved(up=-0.6).tilted(180), 11, 6, stage.paint(ROCK["workshop"])))
-
-
-def serpent_head(stage: Stage, pose: Pose, skin: str) -> None:
-    """Its jaws snap over the goal."""
-    bone = stage.paint("#fff3dc")
-    skull = [prop("sphere", at(0, 0.9, 3.6), (7.6, 2.6, 10), skin),
-             *(prop("sphere", at(x, 1.9, 4.6), 1.5, glow(stage, "#ffe92e")) for x in (-2.2, 2.2)),
-             *(cone(stage, at(x, 0.5, z).tilted(180), 0.4, 1.8, bone)
-               for x, z in ((-1.8, 7.2), (1.8, 7.2), (-3, 5), (3, 5))),
-             *(cone(stage, at(x, 1.4, 1).tilted(-35), 0.6, 4, bone) for x in (-2, 2))]
-    stage.add(disc(pose.moved(up=-0.02), 3.4, material=stage.paint("#d8344a")),
-              prop("sphere", pose.moved(up=-1.5), (7.6, 2.8, 9), skin),
-              stage.moving(pose.moved(0, 1.4, 4), sway("rotation.x", -14, -34, 1.2), *skull),
-              thing("goal", pose.moved(ahead=0.5)))
-
-
-@design(15, "volcano", "Fire Serpent | Feuerschlange | Serpiente de fuego | 炎の大蛇", "snake moving")
-def fire_serpent(stage: Stage) -> None:
-    island(stage, ORIGIN, 3.5, "volcano")
-    spine = Road(ORIGIN.moved(0, -0.05, 4.4)).go(1, pitch=-2).go(10).go(28, 120).go(38, -190).go(8)
-    skins = stage.paint("#1fa85a"), stage.paint("#b6e03a")
-    count = 34
-    for index, place in enumerate(spine.line(count)):
-        pose, radius = place.tilted(), 2.3 - 0.55 * index / count
-        reach = 1.7 * min(1, index / 6, (count - 1 - index) / 4)
-        skin = skins[index % 3 == 0]
-        parts = [disc(ORIGIN, radius, 0.3, material=skin),
-                 stage.lathe(ORIGIN, [(0, -2), (radius * 0.7, -1.5), (radius, -0.3)], 12,
-                             material=stage.paint("#ff7a2a"), solid=False),
-                 *(prop("box", Pose((side * radius, -0.3, 0), yaw=45), (1, 0.15, 1),
-                        glow(stage, "#ff4a10")) for side in (-1, 1))]
-        if index in (12, 19, 26):
-            side = 1 if index % 2 else -1
-            parts += [thing("bumper", at(side * 1.4, 0, 0), radius=0.4),
-                      coin(at(-side * 1.4, 0, 0), 5)]
-        elif index % 2:
-            parts.append(coin(ORIGIN))
-        stage.add(stage.moving(pose, sway("position.x", -reach, reach, 2.4), *parts,
-                               phase=index * 0.4) if reach else group(pose, *parts))
-    stage.route = spine.route()
-    serpent_head(stage, spine.end.tilted().moved(ahead=4), skins[0])

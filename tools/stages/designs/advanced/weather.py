@@ -69,7 +69,7 @@ def antlion(stage: Stage) -> None:
     jaws = stage.paint("#5b2418")
     stage.add(stage.lathe(pit, [(9, -1), (12.4, -1), (12.4, 0), (9, 0)]),
               stage.lathe(pit, [(3, -1.5), (3, -3), (9, -1), (9, 0), (3, -1.5)],
-                        surface="quicksand"),
+                          surface="quicksand"),
               disc(pit.moved(up=-1.52), 1.5, 5), slab(pit.moved(0, -1.53, 2.3), 0.8, 2.2),
               thing("goal", pit.moved(up=-1.52, turn=180), warp=2),
               stage.moving(pit, spin(-14), *(mine(pose) for pose in ring(ORIGIN, 11.9, 5, 36))),

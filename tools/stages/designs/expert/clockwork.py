@@ -64,10 +64,12 @@ def loaded_die(stage: Stage) -> None:
         right, ahead = (3, 5.6) if turn == 0 else (right, ahead)
         parts.append(thing("switch", floor.moved(right, 0, ahead), radius=0.8,
                            on_touch={"clock": stage.clock(f"roll{turn}"), "speed": 1}))
-        stage.route.append(centre.point(right, 0.5 - HALF, ahead))
+        # A hint counts from 2 m off, so it lies past the switch.
+        stage.route += [centre.point(-2.1, 0.5 - HALF, -2.1)] * (turn > 0)
+        stage.route.append(centre.point(right * 1.2, 0.5 - HALF, ahead * 1.2))
         frame = swung(frame, roll=90) if turn % 2 else swung(frame, pitch=90)
     for turn in range(5):
-        roll = sway("rotation.z" if turn % 2 else "rotation.x", 0, -90, 2.6 - 0.2 * turn, 0.6, "once")
+        roll = sway(f"rotation.{'xz'[turn % 2]}", 0, -90, 2.6 - 0.2 * turn, 0.6, "once")
         parts = [stage.moving(ORIGIN, roll, *parts, clock=f"roll{turn}")]
     stage.add(group(centre, *parts))
     stage.keys["fall_height"] = -8
@@ -131,7 +133,8 @@ def stopwatch(stage: Stage) -> None:
     stage.add(thing("switch", dial.around(7.5, -90), radius=0.8,
                     on_touch={"clock": stage.clock("bridge"), "speed": 1, "toggle": True}),
               stage.moving(post, spin(9), slab(ORIGIN, 13, 1.8, material=brass), clock="bridge"),
-              island(stage, beyond, 2.4, stone="#bfe3f5"), thing("goal", beyond.moved(ahead=1), warp=2))
+              island(stage, beyond, 2.4, stone="#bfe3f5"),
+              thing("goal", beyond.moved(ahead=1), warp=2))
     stage.route = hints(first, wheel, other, second, *bridge.line(3, 0.25, 0.75), third)
 
 
@@ -148,7 +151,8 @@ def razors_edge(stage: Stage) -> None:
     edge = Road(ORIGIN.moved(ahead=2.5), 2).go(3).go(9, 50).go(14, -100, width=1.6).go(6, 30)
     blade(edge)
     field = edge.end.moved(ahead=5.2)
-    stage.add(island(stage, ORIGIN, 3, stone=rock), island(stage, field, 5.5, stone=rock), coin(field, 5),
+    stage.add(island(stage, ORIGIN, 3, stone=rock), island(stage, field, 5.5, stone=rock),
+              coin(field, 5),
               *(thing("mine", mine) for mine in ring(field, 1.5, 3, 60) + ring(field, 4.4, 6, 30)))
     here = field.around(5.4, 60)
     for axis in ("x", "z"):

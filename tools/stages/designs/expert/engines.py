@@ -24,7 +24,7 @@ def trebuchet(stage: Stage) -> None:
         keep(stage, top, radius, stone, 70 if number < 2 else None)
         road = Road(top.around(radius - 0.5, 70), 3)
         road.go(3).go(12, 80, width=2.2 - 0.4 * number).go(7, -40).go(3, width=2.6)
-    turret = top.moved(0, -1, 19)
+    turret = top.moved(14, -1, -6)
     keep(stage, turret, 3.5, stone)
     stage.add(thing("goal", top.moved(ahead=3)), thing("goal", turret.moved(ahead=1), warp=2),
               coin(turret.moved(ahead=-1), 10))
@@ -56,8 +56,8 @@ def stamp_mill(stage: Stage) -> None:
     for index, pose in enumerate(rush.line(4, 0.2, 0.8)):
         stage.add(*stamp(stage, pose, 1.7, -0.5 * index, red, yellow, gap=0.4), coin(pose))
     spur = Road(rest.at(0.5).moved(up=-0.01, turn=-90), 1.1).go(7)
-    stage.add(stage.road(spur), disc(spur.end.moved(up=-0.01), 1.5), pickup("powerup", spur.end,
-                                                                          effect="shrink"))
+    stage.add(stage.road(spur), disc(spur.end.moved(up=-0.01), 1.5),
+              pickup("powerup", spur.end, effect="shrink"))
     ram = last.end.moved(0, -0.05, 2)
     deck = ram.moved(0, 4.5, 9)
     kick = {"channels": {"position.y": [[0, 0], [1.5, 0], [1.6, 2.4], [1.9, 2.4], [2.4, 0]]}}
@@ -93,7 +93,7 @@ def screw(stage: Stage, mouth: Pose, floor: float, pace: float, hand: int, paint
 @design(4, "canyon", "Barrel Roll | Fassrolle | Rodando el tonel | バレルロール", "drums timing")
 def barrel_roll(stage: Stage) -> None:
     orange, rock = stage.paint("#ff9a2e"), "#b5603c"
-    lane = Road(ORIGIN.moved(ahead=2), 2.5).go(5)
+    lane = Road(ORIGIN.moved(ahead=2), 3, rails=0.4).go(7)
     stage.add(island(stage, ORIGIN, 4, stone=rock), stage.road(lane))
     out = screw(stage, lane.end, 7.2, 5, 1, orange)
     turn = Road(out, 4).go(3).go(12, 110).go(2, width=3)
@@ -101,7 +101,7 @@ def barrel_roll(stage: Stage) -> None:
     pegs = [block(Pose(roll=130 * index).moved(0, 3.9, 5 * index - 5), 0.5, 1, 1.4,
                   material=stage.paint("#5b4a6b", metal=0.5)) for index in range(3)]
     stage.add(stage.road(turn), *coins(turn.line(3, 0.3, 0.9)),
-              stage.moving(log, spin(9, "z"), *pegs,
+              stage.moving(log, spin(12, "z"), *pegs,
                            mesh("builtin:cylinder", Pose(pitch=90), scale=(8, 20, 8))),
               *coins(log.moved(0, 4, ahead) for ahead in (-8, -4, 4, 8)),
               coin(log.moved(1.6, 3.6), 5))
@@ -111,7 +111,8 @@ def barrel_roll(stage: Stage) -> None:
               *coins(back.line(3, 0.2, 0.8)))
     end = screw(stage, back.end, 6.2, 6.5, -1, orange)
     stage.add(island(stage, end.moved(ahead=3.6), 4, stone=rock), thing("goal", end.moved(ahead=5)))
-    stage.route = hints(out, turn.at(0.5), turn.end, log.moved(up=4), sand.end, back.end, end)
+    stage.route = hints(lane.end, out, turn.at(0.5), turn.end, log.moved(up=4), sand.end,
+                        back.at(0.5), back.end, end)
 
 
 def gust(pose: Pose, length: float, right: float = 0, ahead: float = 0) -> Node:

@@ -2,9 +2,8 @@
 
 import math
 
-from designs.expert.shapes import (cage, dot, framed, globe, glow, hints, plus, ribbon, rod,
-                                   swung, unit)
-from kit.parts import block, coin, coins, disc, mesh, slab, thing, volume
+from designs.expert.shapes import cage, dot, framed, globe, glow, hints, plus, ribbon, swung, unit
+from kit.parts import block, coin, coins, disc, slab, thing, volume
 from kit.pose import ORIGIN, Node, Pose, Vector, at
 from kit.road import Road, Section
 from kit.scenery import island, ornament, tree
@@ -56,7 +55,8 @@ def little_planets(stage: Stage) -> None:
     radii = [8, 6, 7, 4.5, 5.5, 4]
     exits = [unit(way) for way in ((0, -0.2, -1), (-1, 0.25, -0.3), (0, 0.5, -1), (1, 0.6, -0.2),
                                    (0.6, -0.3, -1), (0.2, 1, -0.4))]
-    lawns = [stage.paint(colour, emission="#203010") for colour in ("#7ed63f", "#ffd86a", "#7fe0d0")]
+    lawns = [stage.paint(colour, emission="#203010")
+             for colour in ("#7ed63f", "#ffd86a", "#7fe0d0")]
     cap = [(math.sin(step / 14), math.cos(step / 14)) for step in range(5, -1, -1)]
     centre: Vector = (0, -8, 0)
     arrival: Vector = (0, 1, 0)
@@ -110,8 +110,8 @@ def doughnut(stage: Stage) -> None:
         return centre.around(wide, around - 90).moved(turn=90).tilted(roll=over).moved(up=thick)
 
     def skin(first: int, last: int, depth: float) -> list[tuple[float, float]]:
-        return [(wide + depth * math.cos(math.radians(angle)), depth * math.sin(math.radians(angle)))
-                for angle in range(first, last + 1, 10)]
+        return [(wide + depth * math.cos(angle), depth * math.sin(angle))
+                for angle in map(math.radians, range(first, last + 1, 10))]
 
     stage.add(stage.lathe(centre, skin(-180, 180, thick), 56, surface="gravity",
                           material=stage.paint("#000000", base="invisible")),
@@ -147,8 +147,8 @@ def relativity(stage: Stage) -> None:
                ((0.5, 1.2, 0.5, -0.5, -1.2, -0.5), 2.8), ((0, -0.7, -1.4, -1.4, -0.7, 0), 2.2)]
     here, points = ORIGIN, []
     # Each way of being upright has a colour.
-    colours = [stage.paint(colour, emission="#403028")
-               for colour in ("#3fd0c0", "#fff0d0", "#ff8a6a")]
+    colours = [stage.paint(colour, emission=shine) for colour, shine in (
+        ("#3fd0c0", "#206860"), ("#ffe0a0", "#907848"), ("#ff8a6a", "#984838"))]
     for number, (offsets, width) in enumerate(flights):
         floor, wall_paint = colours[number % 3], colours[(number + 1) % 3]
         stage.add(slab(here, 5, 5, 1, material=floor), *archway(here.moved(ahead=2.2), gold))

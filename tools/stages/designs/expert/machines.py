@@ -16,8 +16,8 @@ def flight(pivot: Pose, seconds: float) -> Pose:
     """Where a catapult's ball is, that long after the throw, if the stick is left alone."""
     sine, cosine = math.sin(math.radians(SWING)), math.cos(math.radians(SWING))
     reach = ARM + CUP - 0.5
-    return pivot.moved(0, reach * sine + THROW * cosine * seconds - GRAVITY * seconds ** 2 / 2 - 0.5,
-                       THROW * sine * seconds - reach * cosine)
+    rise = THROW * cosine * seconds - GRAVITY * seconds ** 2 / 2
+    return pivot.moved(0, reach * sine + rise - 0.5, THROW * sine * seconds - reach * cosine)
 
 
 def catapult(stage: Stage, end: Pose, name: str, frame: str, accent: str) -> Pose:

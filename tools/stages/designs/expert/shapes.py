@@ -93,10 +93,11 @@ def cage(stage: Stage, points: Sequence[Vector], margin: float = 14) -> None:
     low = [min(point[axis] for point in points) - margin for axis in range(3)]
     high = [max(point[axis] for point in points) + margin for axis in range(3)]
     stage.keys["fall_height"] = low[1]
+    unseen = stage.paint("#000000", base="invisible")
     for axis, side in ((0, -1), (0, 1), (1, 1), (2, -1), (2, 1)):
         size = [b - a + 4 for a, b in zip(low, high)]
         middle = [(a + b) / 2 for a, b in zip(low, high)]
         middle[axis] += side * (size[axis] / 2 - 1)
         size[axis] = 2
         stage.add(volume("fallout", at(middle[0], middle[1] - size[1] / 2, middle[2]),
-                         size[0], size[1], size[2], material=stage.paint("#000000", base="invisible")))
+                         size[0], size[1], size[2], material=unseen))

@@ -3,8 +3,8 @@
 import math
 
 from designs.expert.machines import catapult, fan, keep, stamp
-from designs.expert.shapes import (cage, globe, glow, hints, hoops, ribbon, rod, swung)
-from kit.parts import coin, coins, disc, group, mesh, pickup, ring, slab, thing, volume
+from designs.expert.shapes import cage, globe, glow, hints, hoops, ribbon, rod
+from kit.parts import coin, coins, disc, mesh, pickup, ring, slab, thing, volume
 from kit.pose import ORIGIN, Node, Pose, at
 from kit.road import Road
 from kit.scenery import island
@@ -27,7 +27,8 @@ def terminal_velocity(stage: Stage) -> None:
     rock = "#b5603c"
     ledge = Road(ORIGIN.moved(ahead=2), 3).go(3).go(12, 70, width=2.4).go(12, -70).go(2, width=4)
     dive = throat(ledge.onward().go(10, pitch=-35, curl=60).go(8).go(12, pitch=0), 4)
-    stage.add(island(stage, ORIGIN, 3.5, stone=rock), stage.road(ledge), stage.road(dive, surface="ice"),
+    stage.add(island(stage, ORIGIN, 3.5, stone=rock), stage.road(ledge),
+              stage.road(dive, surface="ice"),
               *coins(ledge.line(5, 0.2, 0.9) + dive.line(3, 0.3, 0.8)))
     loop = throat(Road(at(12, -8, -12), 4, rails=0.5).go(8).go(40, pitch=360, shift=5))
     bend = Road(at(34, 6, -14), 4).go(6, width=6, curl=60).go(8, 10, pitch=-12, roll=40)
@@ -55,7 +56,8 @@ def terminal_velocity(stage: Stage) -> None:
               *(coin(muzzle.moved(0, up, 18), value) | {"radius": 0.6}
                 for up, value in ((1, 1), (3.5, 5), (6, 10))),
               island(stage, muzzle.moved(0, -10, 30), 11, stone=rock, surface="quicksand"))
-    stage.route = ledge.route() + hints(*(road.at(0.5) for road in (loop, bend, plunge)), barrel.end)
+    stage.route = ledge.route() + hints(*(road.at(0.5) for road in (loop, bend, plunge)),
+                                        barrel.end)
 
 
 @design(12, "neon", "Cyclotron | Zyklotron | Ciclotrón | サイクロトロン", "boosts jumps")
@@ -66,8 +68,8 @@ def cyclotron(stage: Stage) -> None:
     for lap, gap in enumerate((3, 4.5, 6, 7, 8.5)):
         radius = 9 + 4.5 * lap
         arc = math.pi * radius
-        road.go(arc / 6, 30, roll=20, width=7, pitch=6).go(arc * 2 / 3, 120).go(arc / 6, 30, roll=0, pitch=0)
-        road.go(4).go(4, pitch=8)
+        road.go(arc / 6, 30, roll=20, width=7, pitch=6).go(arc * 2 / 3, 120)
+        road.go(arc / 6, 30, roll=0, pitch=0).go(4).go(4, pitch=8)
         belt = {"uv_velocity": (0, 4 + 2 * lap)}
         stage.add(stage.road(road, conveyor=belt), *coins(road.line(5, 0.25, 0.8)),
                   *hoops(stage, [pose.moved(up=1.2) for pose in road.line(3 + lap, 0.25, 0.8)], 3.9,
