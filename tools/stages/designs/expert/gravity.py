@@ -69,7 +69,7 @@ def little_planets(stage: Stage) -> None:
     for number, (radius, leaving) in enumerate(zip(radii, exits)):
         way = [on_planet(centre, radius, arrival, leaving, step / 6) for step in range(7)]
         centres.append(centre)
-        stage.add(globe(Pose(centre), radius, 40, surface="gravity"), *coins(way[2:6]))
+        stage.add(globe(Pose(centre), radius, 28, surface="gravity"), *coins(way[2:6]))
         for step, right in ((1, 3.5), (3, -3.2), (5, 3.4), (6, -4.5), (2, 9), (4, -9), (3, 14)):
             foot = beside(way[step], radius, right * radius / 6.5)
             stage.add(tree(stage, foot, 0.9, step % 2 == 0),
@@ -84,7 +84,8 @@ def little_planets(stage: Stage) -> None:
                 globe(Pose(roll=roll).moved(up=radius + 1), 1, material=stage.paint("#fff0c0"))
                 for roll in (0, 120, 240))))
         if number == 5:
-            stage.add(thing("goal", way[6].moved(up=-0.1)))
+            stage.add(volume("goal", way[6].moved(up=-0.4), 2.4, 2.6, 2.4),
+                      *archway(way[6].moved(up=-0.8), stage.paint("#ffc24a")))
             break
         stage.add(*launcher(way[6]))
         stage.route += hints(way[4], way[6])
@@ -95,7 +96,7 @@ def little_planets(stage: Stage) -> None:
     away = unit((0.2, 1, 0.1))
     moon = plus(last, away, radii[4] + 8.5)
     stage.add(*launcher(framed(plus(last, away, radii[4]), away, (0, 0, -1))),
-              globe(Pose(moon), 2.5, 32, surface="gravity"),
+              globe(Pose(moon), 2.5, 20, surface="gravity"),
               thing("goal", at(*plus(moon, (0, 2.35, 0))), warp=3))
     cage(stage, [*centres, moon], 20)
 
