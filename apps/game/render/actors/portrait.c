@@ -83,7 +83,10 @@ static void draw_glass(const portrait *self, const portrait_pose *pose, mat4s fr
     mat4s spun = rolls ? glms_rotate_x(frame, pose->seconds * 4)
                        : glms_rotate_y(frame, pose->seconds * 0.5F);
     const uint32_t *colours = characters[pose->character].colours;
-    instance placed = {glms_rotate_z(spun, 0.3F), rgba(colours[0], 1), rgba(colours[1], side)};
+    vec4s deep = rgba(pose->colour ? pose->colour : colours[0], 1);
+    vec4s clear = pose->colour ? glms_vec4_lerp(deep, glms_vec4_one(), 0.6F) : rgba(colours[1], 1);
+    clear.w = side;
+    instance placed = {glms_rotate_z(spun, 0.3F), deep, clear};
     glUseProgram(self->programs[PASS_GLASS]);
     mesh_draw(&self->square, &placed, 1);
 }

@@ -13,9 +13,10 @@ typedef struct portrait portrait;
 typedef struct portrait_pose {
     character character;
     animation animation;
-    float seconds;  /* into the animation */
-    float turn;     /* radians: 0 faces the viewer */
-    int x, y, size; /* a square that the ball nearly fills, in pixels from the top left */
+    float seconds;   /* into the animation */
+    float turn;      /* radians: 0 faces the viewer */
+    int x, y, size;  /* a square that the ball nearly fills, in pixels from the top left */
+    uint32_t colour; /* of the ball, as a player's among several; 0 for the character's own */
 } portrait_pose;
 
 /* Problems go to `report`, which must outlive it. NULL on failure. */

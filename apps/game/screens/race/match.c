@@ -87,7 +87,7 @@ static void update(game *owner, void *state, double seconds) {
     }
     sound_countdown(screen);
     toolbar_poll(&screen->bar, frame, seconds);
-    bool interrupted = !self->online && (frame->interrupted || split_unplugged(self));
+    bool interrupted = !self->online && (frame->interrupted || frame->away || split_unplugged(self));
     if (self->heat.over &&
         (self->heat.over_ticks > RESULTS_TICKS || frame->pressed[ACTION_PAUSE])) {
         screen->concluded = true;
@@ -173,7 +173,7 @@ static void draw(game *owner, void *state) {
     match_screen *screen = state;
     const meet *self = screen->meet;
     toolbar_clear(&screen->bar);
-    if (screen->concluded || !heat_has_begun(&self->heat)) {
+    if (screen->concluded || !heat_has_begun(&self->heat) || game_screen_state(owner) != screen) {
         return;
     }
     for (uint32_t index = 0; index < self->view_count; index++) {
@@ -186,7 +186,7 @@ static void draw(game *owner, void *state) {
         return;
     }
     overlay_draw_connection(self, size);
-    if (!self->heat.over && game_screen_state(owner) == screen) {
+    if (!self->heat.over) {
         draw_toolbar(screen, size);
     }
 }

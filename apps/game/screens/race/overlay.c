@@ -5,6 +5,7 @@
 #include "ui/hud/banner.h"
 
 #define STANDINGS_WIDTH 250.0F
+#define STANDINGS_TOP (HUD_MARGIN + 70)
 #define STANDING 32.0F /* high */
 #define TAG_WIDTH 150.0F
 
@@ -20,10 +21,9 @@ static bool project(const camera *lens, vec3s point, vec2s size, vec2s *place) {
     return true;
 }
 
-/* A tag gives way to the HUD's corners, and to the tags already in `taken`. */
+/* A tag gives way to the HUD along the top and the foot, and to what is in `taken`. */
 static bool has_room(rect box, vec2s size, const rect *taken, uint32_t count) {
-    rect field = {STANDINGS_WIDTH + 30, 124, size.x - STANDINGS_WIDTH - 30 - 180,
-                  size.y - 124 - 110};
+    rect field = {0, 124, size.x, size.y - 124 - 200};
     bool room = rect_holds(field, xy(box.x, box.y)) &&
                 rect_holds(field, xy(box.x + box.width, box.y + box.height));
     for (uint32_t index = 0; index < count; index++) {
@@ -36,8 +36,10 @@ static bool has_room(rect box, vec2s size, const rect *taken, uint32_t count) {
 static void draw_tags(const meet *self, const sight *seen, vec2s size) {
     canvas *surface = self->owner->canvas;
     const motion *run = &self->heat.run;
-    rect taken[TR_MAX_PLAYERS];
-    uint32_t count = 0;
+    uint32_t seats[TR_MAX_PLAYERS];
+    rect taken[TR_MAX_PLAYERS + 1] = {{HUD_MARGIN, STANDINGS_TOP, STANDINGS_WIDTH,
+                                       (STANDING + 4) * (float)rank_seats(self, seats)}};
+    uint32_t count = 1;
     for (uint32_t seat = 0; seat < run->players; seat++) {
         moment other = motion_follow(run, seat, seen->now.ahead);
         vec2s tip;
@@ -88,7 +90,7 @@ static void draw_standing(const meet *self, uint32_t seat, bool followed, rect r
 static void draw_standings(const meet *self, uint32_t followed) {
     uint32_t seats[TR_MAX_PLAYERS];
     uint32_t count = rank_seats(self, seats);
-    rect room = {HUD_MARGIN, HUD_MARGIN + 70, STANDINGS_WIDTH, 0};
+    rect room = {HUD_MARGIN, STANDINGS_TOP, STANDINGS_WIDTH, 0};
     for (uint32_t index = 0; index < count; index++) {
         draw_standing(self, seats[index], seats[index] == followed, cut_top(&room, STANDING, 4));
     }

@@ -9,6 +9,7 @@ void draw_face(meet *self, const tr_member *member, uint32_t colour, animation d
     portraitist_draw(owner, &self->faces,
                      (portrait_pose){.character = character_named(member->wishes.character),
                                      .animation = doing,
+                                     .colour = colour,
                                      .seconds = (float)fmod(owner->seconds, 3600) + offset},
                      rect_around(rect_centre(box), box.height - 4, box.height - 4));
 }

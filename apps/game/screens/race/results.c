@@ -169,11 +169,10 @@ static void draw(game *owner, void *state) {
     for (uint32_t index = 0; index < count; index++) {
         draw_result(self, seats[index], cut_top(&room, height, ROW_GAP));
     }
-    const char *note =
-        *self->party.replay ? TRANSLATE("race.replay_at", "path", self->party.replay) : "";
+    const char *note = *self->party.replay ? translate("race.replay_saved") : "";
     ui_label(owner->ui, cut_top(&room, 30, 8),
              self->link.status.parting ? translate("race.game_ended") : note,
-             foreign_look(text_look(15, 0.5F, THEME_MUTED)));
+             text_look(16, 0.5F, self->link.status.parting ? THEME_YELLOW : THEME_MUTED));
     ui_hint(owner->ui, ACTION_CONFIRM, "menu.select");
     draw_buttons(self, cut_top(&room, 56, 0));
 }

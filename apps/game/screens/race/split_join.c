@@ -109,6 +109,7 @@ static void draw_player(game *owner, line_up *self, uint32_t index, rect room) {
                     glms_vec4_lerp(colour, rgba(THEME_WHITE, 1), 0.6F), colour);
     portraitist_draw(owner, &self->faces,
                      (portrait_pose){.character = player->character,
+                                     .colour = player_colour(index),
                                      .animation = player->ready ? ANIMATION_CHEER : ANIMATION_IDLE,
                                      .seconds = (float)fmod(owner->seconds + index, 3600)},
                      rect_around(rect_centre(stand), 200, 200));
