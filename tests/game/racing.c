@@ -12,7 +12,7 @@ const char *write_sprint(const char *name) {
     assert_true(make_folders(scratch(name), NULL));
     write_json(text_of("%s/stage.json", name),
                "{'format': 1, 'metadata': {'name': 'Sprint'},"
-" 'spawns': [{'position': [-2, 0.5, 0]},"
+               " 'spawns': [{'position': [-2, 0.5, 0]},"
                "{'position': [0, 0.5, 0]}, {'position': [2, 0.5, 0]}], 'nodes': ["
                "{'type': 'mesh', 'mesh': 'builtin:box', 'scale': [7, 1, 24],"
                " 'position': [0, -0.5, -9]}, {'type': 'coin', 'position': [-2, 0.5, -3]},"
@@ -24,7 +24,6 @@ const char *write_sprint(const char *name) {
 }
 
 game *open_multiplayer(game *it, device with) {
-    it = it ? it : player_start();
     title_open(it);
     choose(it, with, "race.multiplayer");
     assert_string_equal(game_screen(it), "multiplayer");

@@ -14,7 +14,7 @@
 /* "Sprint": a short floor with a coin ahead of each of three balls, and a wide goal. Returns its
  * folder, which is `name` in the scratch folder. */
 const char *write_sprint(const char *name);
-/* A game at the multiplayer menu, reached from the title. It is the caller's own if not NULL. */
+/* Opens the title, goes on to the multiplayer menu, and returns the game. */
 game *open_multiplayer(game *it, device with);
 /* Puts Sprint among the downloaded stages of the home in use. */
 void install_sprint(void);

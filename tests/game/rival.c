@@ -1,6 +1,7 @@
 #include "game/rival.h"
 
 #include "common/packing.h"
+#include "net/parts.h"
 #include "screens/play/timeline.h"
 
 static tr_input steer(void *context, uint32_t tick) {
@@ -18,6 +19,11 @@ static void tend(game *owner, void *state, double seconds) {
             tr_session_supply(self->session, self->loaded.stage);
         }
     }
+}
+
+void rival_hang_up(game *it, rival *self) {
+    tr_transport_hang_up(self->session->transport, 0);
+    PLAY_UNTIL(it, self->session->parting)
 }
 
 void rival_leave(rival *self) {

@@ -20,6 +20,8 @@ rival *rival_open(game *it, const char *name);
 uint16_t rival_host(rival *self, const char *password);
 void rival_join(rival *self, uint16_t port, const char *password);
 void rival_get_ready(rival *self);
+/* As a guest, while the game runs, so that closing need not wait for an answer. */
+void rival_hang_up(game *it, rival *self);
 void rival_leave(rival *self);
 
 const tr_lobby *rival_lobby(const rival *self);

@@ -51,12 +51,17 @@ static void assert_told(const meet *players, tr_event_kind kind, uint32_t times)
     assert_int_equal(sounded[seat][kind], times);
 }
 
-static game *start(rival **other, device with) {
+static game *start_alone(void) {
     new_home();
     memset(sounded, 0, sizeof sounded);
     game *it = player_start();
     memset(&goal_banner, 0, sizeof goal_banner);
     goal_banner.of = it;
+    return it;
+}
+
+static game *start(rival **other, device with) {
+    game *it = start_alone();
     *other = rival_open(it, "Ada");
     return open_multiplayer(it, with);
 }
@@ -205,6 +210,10 @@ TEST(a_guest_gives_the_password_gets_the_stage_and_keeps_the_replay_when_the_hos
     assert_replay_kept(players);
     choose(it, DEVICE_MOUSE, "race.watch");
     await_screen(it, "watch");
+    for (int turn = 0; turn < 3; turn++) { /* the third seat was empty */
+        find_text(it, text_of("Player %d of 2", turn % 2 + 1));
+        press(it, DEVICE_KEYBOARD, ACTION_NEXT_TAB);
+    }
     press(it, DEVICE_KEYBOARD, ACTION_BACK);
     await_screen(it, "lobby");
     choose(it, DEVICE_MOUSE, "race.leave");
@@ -257,6 +266,40 @@ TEST(a_host_waits_for_its_guest_and_they_race_and_have_a_rematch) {
     rival_get_ready(guest);
     await_screen(it, "match");
     assert_int_equal(players->lobby.members[1].points, 1);
+    player_stop(it);
+}
+
+TEST(eight_players_with_long_names_and_a_spectator_fit_the_screens) {
+    rival *guests[TR_MAX_PLAYERS];
+    game *it = start_alone();
+    for (int index = 0; index < TR_MAX_PLAYERS; index++) {
+        guests[index] = rival_open(it, index % 2 ? "Wolfgang Amadeus Mozart, Junior" : "ころころ");
+    }
+    online_plan plan = {.session = {.transport.host = true, .seats = TR_MAX_PLAYERS},
+                        .mode = TR_MODE_RACE};
+    tr_copy_text(plan.path, sizeof plan.path, scratch("sprint"));
+    assert_true(online_open(it, &plan, it->report));
+    meet *players = game_screen_state(it);
+    for (int index = 0; index < TR_MAX_PLAYERS; index++) {
+        rival_join(guests[index], players->link.status.port, NULL);
+        PLAY_UNTIL(it, players->lobby.members[index + 1].has_stage)
+    }
+    assert_readable(it, "crowd-lobby");
+    choose(it, DEVICE_KEYBOARD, "race.start");
+    choose(it, DEVICE_KEYBOARD, "race.start");
+    PLAY_UNTIL(it, players->heat.run.ticks > 120)
+    assert_readable(it, "crowd-match");
+    tr_session_stop(players->party.session);
+    PLAY_UNTIL(it, players->heat.over)
+    int seconds_left = (int)(60000 - heat_player(&players->heat, 0).time_ms) / 1000;
+    pass_frames(it, 25);
+    find_text(it, text_of("%d", seconds_left));
+    await_screen(it, "match_results");
+    find_text(it, "It's a draw!");
+    assert_readable(it, "crowd-results");
+    for (int index = 0; index < TR_MAX_PLAYERS; index++) {
+        rival_hang_up(it, guests[index]);
+    }
     player_stop(it);
 }
 
@@ -316,6 +359,7 @@ int main(void) {
         cmocka_unit_test(
             a_guest_gives_the_password_gets_the_stage_and_keeps_the_replay_when_the_host_leaves),
         cmocka_unit_test(a_host_waits_for_its_guest_and_they_race_and_have_a_rematch),
+        cmocka_unit_test(eight_players_with_long_names_and_a_spectator_fit_the_screens),
         cmocka_unit_test(a_search_waits_to_be_asked_and_a_spectator_joins_the_match_that_it_finds),
         cmocka_unit_test(a_guest_of_another_rules_version_is_told_who_must_update)};
     return cmocka_run_group_tests(tests, harness_start, harness_stop);

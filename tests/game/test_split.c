@@ -36,7 +36,7 @@ static meet *gather(game *it, uint32_t count) {
 static game *start(void) {
     new_home();
     install_sprint();
-    return open_multiplayer(NULL, DEVICE_KEYBOARD);
+    return open_multiplayer(player_start(), DEVICE_KEYBOARD);
 }
 
 TEST(three_race_with_a_fall_and_a_pause_and_then_have_a_rematch) {

@@ -174,6 +174,7 @@ TEST(another_rules_version_is_refused_in_plain_words) {
     guest->admitted = false;
     tr_guest_hear(guest, &(tr_arrival){TR_PEER_SPOKE, 0, newer, sizeof newer});
     assert_int_equal(guest->parting, TR_PARTING_OTHER_VERSION);
+    assert_true(status(guest).host_is_newer);
     const char *message = find_problem(world.report, "other_version")->message;
     assert_non_null(strstr(message, "version 9 of the physics rules"));
     assert_non_null(strstr(message, "you need to update"));
@@ -209,6 +210,37 @@ TEST(points_add_up_over_a_course_and_a_rematch_needs_all_to_be_ready_again) {
         choose(round % 2);
     }
     assert_int_equal(HOST->lobby.members[0].points, 0);
+}
+
+TEST(a_match_that_is_stopped_ends_on_one_tick_even_if_a_guest_then_leaves) {
+    open_host(NULL);
+    tr_session *guest = add_player("Stays", 0);
+    add_player("Leaves", 0);
+    world.idle = true;
+    start_match();
+    UNTIL(confirmed_tick(guest) > 60)
+    tr_session_stop(HOST);
+    uint32_t decided = tr_column_length(&HOST->match->log[2]);
+    tr_host_dismiss(HOST, 1, TR_PARTING_LOST);
+    assert_int_equal(tr_column_length(&HOST->match->log[2]), decided);
+    finish_match(guest);
+}
+
+TEST(a_guest_that_hears_of_an_end_and_a_start_at_once_can_still_save_the_replay) {
+    open_host(NULL);
+    tr_session *guest = add_player("Slow", 0);
+    world.idle = true;
+    start_match();
+    UNTIL(confirmed_tick(guest) > 60)
+    world.all[1] = NULL; /* it stands still */
+    tr_session_stop(HOST);
+    UNTIL(!HOST->lobby.playing)
+    assert_true(tr_session_start(HOST));
+    UNTIL(!HOST->changed)
+    world.all[1] = guest;
+    UNTIL(guest->round == 2 || tr_match_get_status(guest->match).over)
+    assert_int_equal(guest->round, 1);
+    UNTIL(guest->round == 2)
 }
 
 TEST(a_latecomer_takes_the_free_seat_and_the_next_one_watches) {
@@ -301,6 +333,8 @@ int main(void) {
         CASE(another_rules_version_is_refused_in_plain_words),
         CASE(a_pack_arrives_whole),
         CASE(points_add_up_over_a_course_and_a_rematch_needs_all_to_be_ready_again),
+        CASE(a_match_that_is_stopped_ends_on_one_tick_even_if_a_guest_then_leaves),
+        CASE(a_guest_that_hears_of_an_end_and_a_start_at_once_can_still_save_the_replay),
         CASE(a_latecomer_takes_the_free_seat_and_the_next_one_watches),
         CASE(one_who_comes_back_gets_the_same_seat),
         CASE(nonsense_from_a_guest_is_dropped_and_the_match_goes_on),

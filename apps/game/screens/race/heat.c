@@ -7,7 +7,7 @@
 bool heat_open(heat *self, const tr_loaded *loaded, tr_report *report) {
     *self = (heat){0};
     return venue_open(&self->place, loaded, NULL, report) &&
-           motion_create(&self->idle, loaded->stage, &(tr_options){1, .absent = 1});
+           motion_create(&self->idle, loaded->stage, NULL);
 }
 
 static void forget_match(heat *self) {

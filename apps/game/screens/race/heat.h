@@ -10,7 +10,7 @@
 /* A zeroed one has no stage. */
 typedef struct heat {
     venue place;
-    motion idle; /* the stage with nobody on it, for previews */
+    motion idle; /* the stage at its start, for previews */
 
     /* Once a match has begun. */
     motion run;

@@ -66,7 +66,6 @@ static void sound_countdown(match_screen *screen) {
     if (!screen->opened) {
         screen->opened = true;
         meet_start_sound(self);
-        renderer_warm_up(self->owner->renderer);
     }
     if (second > 0 && screen->second == 0) {
         screen->second = second;
@@ -87,7 +86,8 @@ static void update(game *owner, void *state, double seconds) {
     }
     sound_countdown(screen);
     toolbar_poll(&screen->bar, frame, seconds);
-    bool interrupted = !self->online && (frame->interrupted || frame->away || split_unplugged(self));
+    bool interrupted =
+        !self->online && (frame->interrupted || frame->away || split_unplugged(self));
     if (self->heat.over &&
         (self->heat.over_ticks > RESULTS_TICKS || frame->pressed[ACTION_PAUSE])) {
         screen->concluded = true;

@@ -29,11 +29,17 @@ static void forget_stage(void *context) {
     self->stage_is_new = true;
 }
 
+/* The lobby's preview warms the shaders, since a stall at the start would eat the countdown. */
 static void prepare_stage(meet *self) {
-    if (self->stage_is_new && !heat_open(&self->heat, &self->party.loaded, self->party.report)) {
-        heat_close(&self->heat);
+    if (!self->stage_is_new) {
+        return;
     }
     self->stage_is_new = false;
+    if (heat_open(&self->heat, &self->party.loaded, self->party.report)) {
+        renderer_warm_up(self->owner->renderer);
+    } else {
+        heat_close(&self->heat);
+    }
 }
 
 /* The terminal gets every problem, and the screen those that no other part of it tells. */

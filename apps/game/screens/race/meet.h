@@ -120,7 +120,7 @@ const char *mode_words(uint32_t mode);
 const char *own_name(const game *owner);
 const char *character_words(character who);
 uint32_t ping_colour(uint32_t milliseconds);
-/* The stage with nobody on it, or `run` if that is not NULL, seen from a circling camera. */
+/* The stage at its start, or `run` if that is not NULL, seen from a circling camera. */
 sight circling_sight(const meet *self, const motion *run, rect shares);
 
 #endif

@@ -154,7 +154,12 @@ void overlay_draw_view(const meet *self, const viewer_seat *view, const sight *s
     if (!draw_banner(self, seen, size) || self->heat.countdown > 0) {
         draw_tags(self, seen, size);
     }
-    sight_draw_hud(owner, &self->heat.place, seen, shown);
+    sight figures = *seen;
+    tr_player final = heat_player(&self->heat, view->followed);
+    if (self->heat.over) { /* the balls roll on, but the clock stops */
+        figures.now.player = &final;
+    }
+    sight_draw_hud(owner, &self->heat.place, &figures, shown);
     draw_standings(self, view->followed);
 }
 

@@ -28,6 +28,19 @@ static const char *badge_text(const viewer *self) {
     return self->pace ? format_text("%s  ·  %.0f%%", text, ldexp(100, self->pace)) : text;
 }
 
+/* An online match has a ball for each seat, taken or not. */
+static const char *player_words(const viewer *self) {
+    uint32_t before = 0;
+    uint32_t others = 0;
+    for (uint32_t seat = 0; seat < self->run.motion.players; seat++) {
+        bool counts =
+            seat != self->player && self->run.motion.balls[seat].after.phase != TR_PHASE_ABSENT;
+        before += counts && seat < self->player;
+        others += counts;
+    }
+    return out_of("watch.player", before, others + 1);
+}
+
 static hud hud_of(const viewer *self) {
     const tr_arcade *before = &self->reel.runs[self->shown].before;
     hud shown = {.shows_score = true,
@@ -39,7 +52,7 @@ static hud hud_of(const viewer *self) {
     if (self->reel.course) {
         shown.caption = out_of("watch.attempt", self->shown, self->reel.count);
     } else if (self->run.motion.players > 1) {
-        shown.caption = out_of("watch.player", self->player, self->run.motion.players);
+        shown.caption = player_words(self);
     }
     return shown;
 }

@@ -82,9 +82,13 @@ static bool turn_over(viewer *self, int way) {
     if (count > 1) {
         return show_run(self, (self->shown + count + (uint32_t)way) % count);
     }
-    if (players > 1) {
-        self->player = (self->player + players + (uint32_t)way) % players;
-        begin_sound(self);
+    for (uint32_t tried = 1; tried < players; tried++) {
+        uint32_t seat = (self->player + (way < 0 ? players - tried : tried)) % players;
+        if (self->run.motion.balls[seat].after.phase != TR_PHASE_ABSENT) {
+            self->player = seat;
+            begin_sound(self);
+            break;
+        }
     }
     return true;
 }
