@@ -3,6 +3,7 @@
 import json
 import re
 import unittest
+from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -41,7 +42,7 @@ def faults_in_code(english, code):
                 if literal in english or not re.search(FILE_ENDINGS, literal)}
     faults, used = [], set()
     for literal in literals:
-        pattern = re.sub(r"%\w*?[sdu]", r"\\w+", re.escape(literal))
+        pattern = re.sub(r"%\w*?[sdu]", r"[\\w-]+", re.escape(literal))
         found = {key for key in english if re.fullmatch(pattern, key)}
         faults += [] if found else [f"{literal} is missing"]
         used |= found
@@ -67,6 +68,13 @@ class Translations(unittest.TestCase):
     def test_the_code_uses_every_key_and_no_other(self):
         code = "".join(path.read_text("utf-8") for path in (ROOT / "apps").rglob("*.c"))
         self.assertEqual(sorted(faults_in_code(read_language("en"), code)), [])
+
+    def test_the_common_tags_of_shipped_stages_are_translated(self):
+        uses = Counter(tag for path in ROOT.glob("data/stages/*/stage.json")
+                       for tag in json.loads(path.read_bytes())["metadata"].get("tags", []))
+        common = {f"tag.{tag}" for tag, count in uses.items() if count >= 3}
+        self.assertIn("tag.beginner", common)
+        self.assertEqual(common - set(read_language("en")), set())
 
     def test_each_kind_of_fault_is_found(self):
         english = {"a.one": "{n}", "a.one.help": "x", "a.kind.two": "x", "a.idle": "x"}
