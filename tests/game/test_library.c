@@ -161,6 +161,7 @@ TEST(every_source_is_listed_and_what_is_broken_says_why) {
     assert_memory_equal(named(known, "lanes.zip")->hash, lanes->course_hash, TR_STAGE_HASH_SIZE);
     assert_int_equal(named(known, "lanes.zip")->member_count, 5);
     assert_string_equal(named(known, "lanes.zip")->members[0]->name, "first");
+    assert_int_equal(named(known, "lanes.zip")->members[0]->coins, 25); /* by value, as in play */
     loading_release(&lanes);
     loading_release(&maze);
     library_close(all);

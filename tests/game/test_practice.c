@@ -327,7 +327,7 @@ TEST(a_player_who_does_not_steer_is_shown_how_with_the_controls_in_use) {
     player_stop(it);
 }
 
-static void change_focus(SDL_WindowEventID how) {
+static void change_focus(Uint8 how) {
     assert_int_equal(SDL_PushEvent(&(SDL_Event){.window = {SDL_WINDOWEVENT, .event = how}}), 1);
     pass_frames(it, 2);
 }

@@ -111,7 +111,7 @@ const library_entry *index_read_stage(stage_index *self, const library_entry *fo
         draft.time_limit_ms = facts->time_limit.given
                                   ? (uint32_t)(facts->time_limit.value.raw * 1000 / TR_FIXED_ONE)
                                   : 0;
-        draft.coins = facts->coins;
+        draft.coins = facts->coin_value < UINT32_MAX ? (uint32_t)facts->coin_value : UINT32_MAX;
         draft.bonus = facts->bonus;
         self->changed = true;
     } else {
