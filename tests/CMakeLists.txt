@@ -69,6 +69,7 @@ if(TRUNDLE_APPS)
     add_test(NAME blender_addon COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/blender/run.py
                                         $<TARGET_FILE:trundle_cli> $<TARGET_FILE:blender_probe>)
   endif()
+  include(server/checks.cmake)
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/cli cli/test_*.py)
   foreach(script ${scripts})
     string(REGEX REPLACE "test_(.*)\\.py$" "${TRUNDLE_TEST_PREFIX}cli_\\1" name ${script})

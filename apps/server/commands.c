@@ -155,11 +155,12 @@ static int list_routes(const command *self, const options *chosen) {
 
 static const command commands[] = {
     {"new-token", "", "Prints a new admin token for --db, and voids the last", .run = new_token},
-    {"create-contest", "NAME", "Needs --stage and --closes", .run = create_contest},
+    {"create-contest", "NAME", "Makes one, with --stage and --closes", .run = create_contest},
     {"close-contest", "ID", "Closes it now", ASKS("POST", "contests", "/close")},
     {"export-contest", "ID", "Prints its top N as CSV", ASKS("GET", "contests", "/results.csv")},
-    {"remove-contest", "ID", "Its runs stay on the boards", ASKS("DELETE", "contests", "")},
-    {"remove-run", "ID", "The player's next best takes its place", ASKS("DELETE", "runs", "")},
+    {"remove-contest", "ID", "Removes it; its runs stay on the boards",
+     ASKS("DELETE", "contests", "")},
+    {"remove-run", "ID", "Removes it, for the player's next best", ASKS("DELETE", "runs", "")},
     {"remove-stage", "HASH", "Removes its runs too, and bans it", ASKS("DELETE", "stages", "")},
     {"remove-player", "KEY", "Removes their runs too, and bans them",
      ASKS("DELETE", "players", "")},

@@ -6,12 +6,14 @@
 #include "server/worker/worker.h"
 
 static void print_help(void) {
-    puts("Usage: trundle-server [OPTION...]            Serves leaderboards, contests and stages\n"
-         "       trundle-server COMMAND [OPTION...]\n\n"
-         "Commands. Those that change a server read its token from TRUNDLE_ADMIN_TOKEN:");
+    puts("Usage: trundle-server [COMMAND] [OPTION...]\n\n"
+         "Leaderboards that check every run, contests and shared stages.\n\n"
+         "With no command it serves. Commands that change a running server read its admin token\n"
+         "from TRUNDLE_ADMIN_TOKEN.\n\nCommands:");
     print_commands(stdout);
     puts("\nOptions:");
     print_options(stdout);
+    puts("  --help                  Prints this\n  --version               Prints the version");
 }
 
 int main(int count, char **arguments) {

@@ -19,24 +19,24 @@ typedef struct option {
 #define AT(name) offsetof(options, name)
 
 static const option table[] = {
-    {"--port", "P", "8470 by default; 0 takes any free one", AT(port), 0, 65535},
-    {"--bind", "ADDRESS", "127.0.0.1 by default", AT(bind), 0, 0},
-    {"--db", "FILE or URL", "An SQLite file, or postgresql://...", AT(database), 0, 0},
+    {"--port", "P", "The port: 8470, or 0 for any free one", AT(port), 0, 65535},
+    {"--bind", "ADDRESS", "Where to listen: 127.0.0.1", AT(bind), 0, 0},
+    {"--db", "FILE", "An SQLite file, or a postgresql:// URL", AT(database), 0, 0},
     {"--name", "TEXT", "What the game and the pages call this server", AT(name), 0, 0},
-    {"--url", "URL,...", "Refuse requests that were signed for other addresses", AT(urls), 0, 0},
-    {"--proxy", "ADDRESS,...", "Believe X-Forwarded-For from these", AT(proxies), 0, 0},
+    {"--url", "URLS", "Its public addresses, with commas between", AT(urls), 0, 0},
+    {"--proxy", "ADDRESSES", "Believe X-Forwarded-For from these", AT(proxies), 0, 0},
     {"--data", "FOLDER", "Its stages/ and courses/ replace the shipped ones", AT(data), 0, 0},
     {"--rate", "N", "Writes a minute from one address: 300; 0 for any", AT(rate), 0, 1000000},
     {"--pack-megabytes", "N", "The largest pack: 32", AT(pack_megabytes), 1, 256},
-    {"--workers", "N", "One more than the cores by default", AT(workers), 1, 256},
+    {"--workers", "N", "Checks at once: one more than the cores", AT(workers), 1, 256},
     {"--worker-seconds", "N", "CPU time for one job: 10", AT(worker_seconds), 1, 3600},
     {"--worker-megabytes", "N", "Memory for one worker: 768", AT(worker_megabytes), 128, 65536},
     {"--server", "URL", "Where commands go: http://127.0.0.1:8470", AT(server), 0, 0},
     {"--stage", "STAGE", "A contest's stage or course: a hash, or a shipped id", AT(stage), 0, 0},
-    {"--opens", "TIME", "Now by default", AT(opens), 0, 0},
-    {"--closes", "TIME", "Such as 2030-01-31T18:00Z, +90m, +2h or +7d", AT(closes), 0, 0},
+    {"--opens", "TIME", "When it opens: now", AT(opens), 0, 0},
+    {"--closes", "TIME", "When it closes, such as 2030-01-31T18:00Z or +7d", AT(closes), 0, 0},
     {"--top", "N", "How many places a contest has: 10", AT(top), 1, 1000},
-    {"--by", "MEASURE", "time, the default, or score", AT(by), 0, 0},
+    {"--by", "MEASURE", "What it ranks by: time, or score", AT(by), 0, 0},
 };
 
 void print_options(FILE *stream) {

@@ -1,4 +1,4 @@
-"""A client of the leaderboard API, written from docs/api.md alone, for the tests and the benchmark."""
+"""A client of the leaderboard API, written from docs/api.md alone, for tests and benchmarks."""
 
 import ctypes
 import ctypes.util

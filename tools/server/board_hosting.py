@@ -10,7 +10,7 @@ import sqlite3
 import subprocess
 import tempfile
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Callable, TypeVar
 
@@ -26,6 +26,17 @@ def wait_for(condition: Callable[[], Found | None], what: str) -> Found:
             raise TimeoutError(f"waited in vain for {what}")
         time.sleep(0.02)
     return found
+
+
+def family_of(parent: int) -> dict[int, list[str]]:
+    """A process and its children, each with the fields of its /proc/ID/stat from the state on."""
+    family = {}
+    for path in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError, IndexError):
+            fields = path.read_text().rsplit(")")[-1].split()
+            if str(parent) in (path.parent.name, fields[1]):
+                family[int(path.parent.name)] = fields
+    return family
 
 
 class Server(Client):
@@ -85,10 +96,8 @@ class Cluster:
                         "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync"],
                        check=True, stdout=subprocess.DEVNULL, **self.owner)
         self.count = 0
+        self.url = f"postgresql://trundle@/postgres?host={self.folder}&port=5432"
         self.start()
-
-    def url(self, name: str) -> str:
-        return f"postgresql://trundle@/{name}?host={self.folder}&port=5432"
 
     def start(self) -> None:
         with open(self.folder / "log", "ab") as log:
@@ -100,8 +109,9 @@ class Cluster:
     def is_ready(self) -> bool:
         if self.process.poll() is not None:
             raise RuntimeError(f"PostgreSQL ended:\n{(self.folder / 'log').read_text()}")
-        return not subprocess.run([self.programs / "pg_isready", "--quiet", "--dbname",
-                                   self.url("postgres")]).returncode
+        state = self.folder / "data/postmaster.pid"
+        lines = state.read_text().split() if state.exists() else []
+        return lines[:1] == [str(self.process.pid)] and lines[-1] == "ready"
 
     def crash(self) -> None:
         """Ends it with no checkpoint, so that it must recover from its log."""
@@ -112,17 +122,16 @@ class Cluster:
         self.crash()
         shutil.rmtree(self.folder)
 
-    def run(self, name: str, script: str) -> None:
-        subprocess.run([self.programs / "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1",
-                        self.url(name)], input=script, text=True, check=True)
-
 
 class ClusterDatabase:
+    """A schema of its own, which is far quicker to make than a database."""
+
     def __init__(self, cluster: Cluster) -> None:
         cluster.count += 1
-        self.cluster, self.name = cluster, f"boards{cluster.count}"
-        self.place = cluster.url(self.name)
-        cluster.run("postgres", f"CREATE DATABASE {self.name}")
+        self.psql = cluster.programs / "psql"
+        self.place = f"{cluster.url}&options=-csearch_path%3Dboards{cluster.count}"
+        self.run(f"CREATE SCHEMA boards{cluster.count}")
 
     def run(self, script: str) -> None:
-        self.cluster.run(self.name, script)
+        subprocess.run([self.psql, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", self.place],
+                       input=script, text=True, check=True)

@@ -3,7 +3,7 @@
 #include "server/api/api.h"
 
 enum {
-    FINE_SECONDS = 20 /* of a client's rate allowance, for a job that passed a cap */
+    FREE_MS = 1000 /* a job that takes more CPU time pays for it from the client's rate allowance */
 };
 
 /* A reference of its own, so that no transaction stays open while the worker runs. */
@@ -16,9 +16,13 @@ static json_t *fetch_pack(call *self, const char *hash) {
 }
 
 static bool judge_end(call *self, job_end end, const json_t *result) {
+    const options *chosen = self->server->options;
+    int64_t spent =
+        end == JOB_TOO_COSTLY ? 1000 * chosen->worker_seconds : number_of(result, "cpu_ms");
+    if (spent >= FREE_MS) {
+        limiter_fine(self->server->limiter, self->address, 2 * (double)spent / 1000);
+    }
     if (end == JOB_TOO_COSTLY) {
-        const options *chosen = self->server->options;
-        limiter_fine(self->server->limiter, self->address, FINE_SECONDS);
         return refuse(self, 422, "too_costly",
                       "it cannot be checked within %" PRId64 " s and %" PRId64 " MiB",
                       chosen->worker_seconds, chosen->worker_megabytes);
@@ -38,7 +42,11 @@ bool consult_worker(call *self, const char *hash, message *reply) {
     if (!taken) {
         return judge_end(self, JOB_LOST, NULL);
     }
-    json_t *pack = *hash && !*path && !ready ? fetch_pack(self, hash) : NULL;
+    if (limiter_is_overdrawn(self->server->limiter, self->address)) { /* while this one queued */
+        self->retry_after = 60;
+        refuse(self, 429, "rate_limited", "earlier requests took too long to check; wait a minute");
+    }
+    json_t *pack = *hash && !*path && !ready && !*self->refusal ? fetch_pack(self, hash) : NULL;
     message job = {.head = json_pack("{ss ss}", "job", *hash ? "verify" : "describe", "path",
                                      ready ? "" : path),
                    .parts = {{json_string_value(pack), json_string_length(pack)}}};

@@ -18,6 +18,7 @@ typedef struct exchange {
     call call;
     traffic *traffic;
     double started, refused_at;
+    size_t held; /* its part of the traffic's */
     bool under_way, body_unread;
     char target[];
 } exchange;
@@ -60,14 +61,28 @@ static void add_headers(struct MHD_Response *response, const call *answered) {
     add_header(response, *answered->file_name, "Content-Disposition", text);
 }
 
+static void hold(exchange *self, size_t size) {
+    self->held += size;
+    self->traffic->held += size;
+}
+
+/* Slow clients could otherwise keep any number of packs in memory. Small bodies always pass. */
+static bool is_too_much(const exchange *self, const tr_list *body) {
+    return body->count > 1 << 20 && self->traffic->held > ALL_BODIES_LIMIT;
+}
+
 static enum MHD_Result respond(exchange *self) {
     call *answered = &self->call;
     if (!*answered->refusal && (!answered->status || answered->answer.failed)) {
         refuse(answered, 503, "busy", "the server is out of memory");
     }
+    if (is_too_much(self, &answered->answer)) {
+        refuse(answered, 503, "busy", "too many large transfers are under way");
+    }
     if (*answered->refusal) {
         write_refusal(answered);
     }
+    hold(self, answered->answer.count);
     log_line("%s %.16s %.300s %u %.0f ms%s%.8s%s%s", answered->address, answered->method,
              answered->target, answered->status, 1000 * (steady_seconds() - self->started),
              *answered->player ? " player " : "", answered->player, *answered->refusal ? " " : "",
@@ -110,11 +125,11 @@ static bool receive(exchange *self, const char *bytes, size_t size) {
         return steady_seconds() < self->refused_at + LINGER_SECONDS;
     }
     self->refused_at = steady_seconds();
-    if (self->traffic->received > ALL_BODIES_LIMIT && asking->body.count > 1 << 20) {
-        refuse(asking, 503, "busy", "too many large uploads are under way");
+    if (is_too_much(self, &asking->body)) {
+        refuse(asking, 503, "busy", "too many large transfers are under way");
     } else if (check_size(asking, asking->body.count + size)) {
         tr_write_bytes(&asking->body, bytes, size);
-        self->traffic->received += asking->body.failed ? 0 : size;
+        hold(self, size);
     }
     return !asking->body.failed;
 }
@@ -172,7 +187,7 @@ void exchange_end(void *unused, struct MHD_Connection *connection, void **state,
     if (self->body_unread && ending == MHD_REQUEST_TERMINATED_COMPLETED_OK) {
         linger(self, connection);
     }
-    self->traffic->received -= self->call.body.count;
+    self->traffic->held -= self->held;
     self->traffic->under_way -= self->under_way;
     tr_list_release(&self->call.body);
     tr_list_release(&self->call.answer);

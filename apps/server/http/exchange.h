@@ -11,8 +11,8 @@
 typedef struct traffic {
     server *server;
     atomic_bool stopping;
-    atomic_int under_way;   /* requests that have come whole and are not yet answered */
-    atomic_size_t received; /* bytes of the bodies in memory */
+    atomic_int under_way; /* requests that have come whole and are not yet answered */
+    atomic_size_t held;   /* bytes of requests and answers in memory */
 } traffic;
 
 /* `shared` is the traffic. */

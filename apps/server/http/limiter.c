@@ -9,7 +9,7 @@
 #include "server/log.h"
 
 enum {
-    SLOTS = 1 << 16, /* clients that meet in one share it; the key keeps them from arranging that */
+    SLOTS = 1 << 20, /* clients that meet in one share it; the key keeps them from arranging that */
     WINDOW_SECONDS = 60,
     READS_A_WRITE = 20
 };
@@ -43,7 +43,7 @@ static double *slot_of(limiter *self, const char *address) {
     } else {
         crypto_shorthash(hash, (const uint8_t *)address, strlen(address), self->key);
     }
-    return &self->full_at[hash[0] << 8 | hash[1]];
+    return &self->full_at[(hash[0] << 16 | hash[1] << 8 | hash[2]) % SLOTS];
 }
 
 /* Returns by how many seconds the cost overdraws the allowance. */
@@ -69,4 +69,8 @@ int limiter_admit(limiter *self, const char *address, bool writing) {
 
 void limiter_fine(limiter *self, const char *address, double seconds) {
     charge(self, address, seconds, true);
+}
+
+bool limiter_is_overdrawn(limiter *self, const char *address) {
+    return charge(self, address, 0, false) > 0;
 }

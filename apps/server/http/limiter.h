@@ -17,5 +17,7 @@ void limiter_destroy(limiter *self);
 int limiter_admit(limiter *self, const char *address, bool writing);
 /* Takes so many seconds' worth of the allowance. */
 void limiter_fine(limiter *self, const char *address, double seconds);
+/* Whether fines have taken more than there was. */
+bool limiter_is_overdrawn(limiter *self, const char *address);
 
 #endif

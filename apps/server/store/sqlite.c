@@ -47,6 +47,12 @@ static void *open_link(const char *place) {
         sqlite3_close(link);
         return NULL;
     }
+    if (!*sqlite3_db_filename(link,
+                              "main")) { /* each connection would have a database of its own */
+        log_line("database: %s is not a file", place);
+        sqlite3_close(link);
+        return NULL;
+    }
     return link;
 }
 

@@ -11,8 +11,8 @@ typedef struct span {
 } span;
 
 /* To a worker: "job" is "describe" or "verify", "path" is that of a shipped stage, and the parts
- * are a pack and a replay. From it: a result or "error", whether the stage is "loaded", and a
- * preview. */
+ * are a pack and a replay. From it: a result or "error", whether the stage is "loaded", the job's
+ * "cpu_ms", and a preview. */
 typedef struct message {
     json_t *head;
     span parts[2];

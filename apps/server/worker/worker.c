@@ -5,11 +5,21 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/report.h"
 #include "format/pack/pack.h"
 #include "server/worker/subject.h"
+
+static bool starved;
+
+/* Jansson would take a failed allocation for a mistake in the text. */
+static void *allocate(size_t size) {
+    void *memory = malloc(size);
+    starved |= !memory;
+    return memory;
+}
 
 typedef struct workshop {
     const char *data;
@@ -54,7 +64,7 @@ static void leave_out(char *text, const char *prefix) {
 
 /* A failure that gives no reason is one of allocation. */
 static json_t *first_error(const workshop *self, const tr_report *report) {
-    for (size_t index = 0; index < tr_report_count(report); index++) {
+    for (size_t index = 0; !starved && index < tr_report_count(report); index++) {
         const tr_problem *problem = tr_report_problem(report, index);
         if (problem->severity == TR_ERROR) {
             char text[1024];
@@ -70,6 +80,7 @@ static json_t *first_error(const workshop *self, const tr_report *report) {
 
 static message do_job(workshop *self, const message *job, tr_report *report) {
     message reply = {0};
+    clock_t start = clock();
     bool ready = prepare(self, job, report);
     if (ready && field_is(job->head, "job", "verify")) {
         reply.head = verify_run(&self->held, job->parts[1], report);
@@ -80,6 +91,8 @@ static message do_job(workshop *self, const message *job, tr_report *report) {
     }
     reply.head = reply.head ? reply.head : first_error(self, report);
     json_object_set_new(reply.head, "loaded", json_boolean(ready));
+    json_object_set_new(reply.head, "cpu_ms",
+                        json_integer((clock() - start) / (CLOCKS_PER_SEC / 1000)));
     return reply;
 }
 
@@ -95,12 +108,14 @@ int run_worker(char **arguments) {
     const struct itimerval allowance = {.it_value.tv_sec = strtol(arguments[0], NULL, 10)};
     rlim_t memory = (rlim_t)strtoull(arguments[1], NULL, 10) << 20;
     workshop self = {.data = arguments[2]};
+    json_set_alloc_funcs(allocate, free);
     tr_report *report = tr_report_create();
     bool working = report && set_limit(RLIMIT_CORE, 0) &&
                    set_limit(RLIMIT_AS, WORKER_IS_SANITIZED ? RLIM_INFINITY : memory);
     message job;
     while (working && message_receive(STDIN_FILENO, &job, SIZE_MAX)) {
         tr_report_clear(report);
+        starved = false;
         working = setitimer(ITIMER_PROF, &allowance, NULL) == 0;
         message reply = working ? do_job(&self, &job, report) : (message){0};
         working = working && message_send(STDIN_FILENO, &reply);
