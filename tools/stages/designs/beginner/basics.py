@@ -79,12 +79,13 @@ def traffic_light(stage: Stage, pose: Pose) -> None:
         blink = stage.named("animations", "motion", {"channels": {"opacity": keys}})
         return stage.paint(colour, base="translucent", lit=False, animation=blink)
 
+    glow = stage.paint(RED, emission="#a01010")
     heights = eased((0, -0.95), (0.4, 0), (stop - 0.3, 0), (stop, -0.95), (cycle, -0.95))
     lamps = [blob(stage, at(x, y, 0.3), (0.45, 0.45, 0.2), INK) | {"material": material}
              for y, material in ((2.5, lamp("#ff2a2a", 1, 0.2)), (1.45, lamp("#2aff6a", 0.2, 1)))
              for x in (-3.5, 3.5)]
     stage.add(stage.moving(pose, {"channels": {"position.y": heights}},
-                           block(ORIGIN, 6, 0.9, 0.4, material=stage.paint(RED, emission="#a01010"))),
+                           block(ORIGIN, 6, 0.9, 0.4, material=glow)),
               group(pose, *lamps,
                     *(box(stage, at(x, 0.8, 0), (1.2, 2.35, 0.5), INK) for x in (-3.5, 3.5)),
                     box(stage, at(0, 3.8, -0.1), (7.2, 0.2, 0.2), CREAM, emission=CREAM),
@@ -121,7 +122,8 @@ def camel(stage: Stage, back: Pose, neck: Road, head: Pose) -> None:
     fur = "#d98c55"
     stage.add(blob(stage, back.moved(up=-6.2), (5.5, 5.5, 25), fur),
               *(blob(stage, back.moved(0, -3.4, ahead), (4.4, 6, 8.2), fur) for ahead in (-13, 13)),
-              *(blob(stage, pose.moved(up=-3.3), (2.8, 2.6, 6), fur) for pose in neck.line(5, 0, 0.8)),
+              *(blob(stage, pose.moved(up=-3.3), (2.8, 2.6, 6), fur)
+                for pose in neck.line(5, 0, 0.8)),
               blob(stage, head.moved(up=-4), (7.6, 3.6, 8.5), fur),
               blob(stage, head.moved(0, -3.4, 8), (4.4, 2.9, 5), "#f2c9a0"))
     for side in (-1, 1):

@@ -1,7 +1,6 @@
 """Ways over a gap: ferries, a drawbridge and wormholes."""
 
-from designs.beginner.props import (CREAM, GREEN, INK, RED, arch, blob, box, cone, post, snowman,
-                                    tower)
+from designs.beginner.props import CREAM, GREEN, RED, arch, blob, box, cone, post, snowman, tower
 from designs.beginner.yards import RAIL, STEP, Yard, lay
 from kit.parts import block, coin, coins, group, row, slab, thing
 from kit.pose import ORIGIN, Node, Pose, at
@@ -67,7 +66,8 @@ def ferry_crossing(stage: Stage) -> None:
                              (RED, "#ffffff")[level % 2]) for level in range(5)),
                       blob(stage, foot.moved(up=10.9), 1.1, "#fff6b0", lit=False),
                       cone(stage, foot.moved(up=11.7), 1.8, 1.5, RED),
-                      cone(stage, foot.tilted(180), 2.2, 3, SNOW), coin(yard.centre.around(5, 20), 5))
+                      cone(stage, foot.tilted(180), 2.2, 3, SNOW),
+                      coin(yard.centre.around(5, 20), 5))
     yard.goal(stage, 1)
     yard.build(stage, (80, -80, -40), stone=SNOW)
     stage.add(snowman(stage, yard.verge(10), 1.2))

@@ -1,18 +1,21 @@
 """Belts, bumpers, turntables and springs."""
 
 import math
+from collections.abc import Sequence
 
 from designs.beginner.props import (CREAM, GREEN, INK, ORANGE, RED, SPECTRUM, balloons, blob,
                                     cactus, post, toadstool)
 from designs.beginner.yards import STEP, VERGE, Yard, lay, warp
 from kit.parts import coin, coins, disc, group, ring, slab, thing
-from kit.pose import ORIGIN, Node, Pose, at
+from kit.pose import ORIGIN, Node, Pose, Vector, at
 from kit.road import Road
 from kit.scenery import fence, hoop, ornament, rock
 from kit.stage import Stage, design, spin, sway
 
 DISH = ((0, -0.6), (0.55, -0.6), (1, 0.4), (0.96, 0.45), (0.6, 0), (0, 0))
+CHOPSTICK = ((0, 0), (0.12, 0), (0.3, 11), (0, 11))
 CANOPY = ((1, -0.12), (1, 0), (0.5, 0.16), (0.15, 0.36), (0, 0.52))
+Limb = tuple[float, float, float, float, Vector]  # x, y, z, pitch and radii
 
 
 def sushi(stage: Stage, pose: Pose, topping: str) -> Node:
@@ -44,8 +47,7 @@ def sushi_train(stage: Stage) -> None:
     table.build(stage, stone=INK)
     for side in (-1, 1):
         stick = table.centre.moved(2.2 * side, -1, 7).tilted(roll=22 * side)
-        stage.add(ornament(stage, stick.moved(ahead=0.3 * side), ((0, 0), (0.12, 0), (0.3, 11), (0, 11)),
-                           stage.paint(RED), 8))
+        stage.add(ornament(stage, stick.moved(ahead=0.3 * side), CHOPSTICK, stage.paint(RED), 8))
 
 
 @design(9, "meadow", "Toadstools | Fliegenpilze | Setas saltarinas | キノコの森", "bumpers glades")
@@ -85,9 +87,9 @@ def pony(stage: Stage, colour: str) -> list[Node]:
              *((x, -0.55, z, -50 * z, (0.11, 0.5, 0.11)) for x in (-0.2, 0.2) for z in (-0.7, 0.7))]
     trim = [(0, 0.3, 0, 0, (0.39, 0.18, 0.36)), (0, 0.7, -0.55, -25, (0.09, 0.55, 0.22)),
             (0, -0.05, 1, -30, (0.11, 0.42, 0.14))]
+    coats: dict[str, Sequence[Limb]] = {"#ffffff": parts, colour: trim}
     return [blob(stage, Pose((x, y, z), pitch=pitch), radii, paint)
-            for paint, shapes in (("#ffffff", parts), (colour, trim))
-            for x, y, z, pitch, radii in shapes]
+            for paint, shapes in coats.items() for x, y, z, pitch, radii in shapes]
 
 
 def turntable(stage: Stage, yard: Yard, seconds: float, colour: str, *riders: Node) -> None:
@@ -95,7 +97,8 @@ def turntable(stage: Stage, yard: Yard, seconds: float, colour: str, *riders: No
     stage.add(stage.moving(floor, spin(seconds), *riders,
                            disc(ORIGIN, yard.radius + 0.3, material=stage.paint(colour)),
                            *coins(ring(ORIGIN, yard.radius - 1.6, 8))),
-              rock(stage, floor, yard.radius, "#c8905c"), *fence(floor, yard.radius, yard.gaps, 0.8))
+              rock(stage, floor, yard.radius, "#c8905c"),
+              *fence(floor, yard.radius, yard.gaps, 0.8))
 
 
 @design(10, "workshop", "Carousel | Karussell | Carrusel | メリーゴーラウンド", "turntables ponies")

@@ -33,7 +33,8 @@ def octave(stage: Stage, drum: Pose, name: str, turn: float, narrowest: float,
 
 def mallet(stage: Stage, pose: Pose, side: int, phase: float) -> Node:
     """It beats that side of the bar at the pose."""
-    return stage.moving(pose.moved(7.4 * side, 1, 0, 90 * side), sway("rotation.x", 0, 40, 0.8, 0.3),
+    return stage.moving(pose.moved(7.4 * side, 1, 0, 90 * side),
+                        sway("rotation.x", 0, 40, 0.8, 0.3),
                         orb(spot(0, 6.4), 1.9, stage.paint(PINK, emission="#802040"), solid=True),
                         post(ORIGIN.tilted(-90), 0.16, 6, stage.paint(WHITE)), phase=phase)
 
@@ -84,10 +85,13 @@ def pinball(stage: Stage) -> None:
               wall(spot(-1.5, -2), spot(1.5, -2), 1, material=pink),
               group(table, stage.floor(ORIGIN, outline, 1.5),
                     slab(spot(10.5, 2, 0.015), 2.7, 1.5, 0.2, spring=(0, 0, -22)),
-                    *(wall(spot(*near), spot(*far), 1.1, 0.3, material=pink) for near, far in walls),
-                    *(wall(spot(*near), spot(*far), 0.7, 0.3, material=teal) for near, far in lanes),
+                    *(wall(spot(*near), spot(*far), 1.1, 0.3, material=pink)
+                      for near, far in walls),
+                    *(wall(spot(*near), spot(*far), 0.7, 0.3, material=teal)
+                      for near, far in lanes),
                     stage.road(Road(spot(12, 26, 1.1), 0.3).go(34.56, 180), 1.1, material=pink),
-                    *(thing("bumper", place, radius=1.2, kick=7) for place in ring(cluster, 3.4, 3)),
+                    *(thing("bumper", place, radius=1.2, kick=7)
+                      for place in ring(cluster, 3.4, 3)),
                     *(thing("bumper", spot(side, 11), radius=0.8, kick=6) for side in (-5.2, 4.8)),
                     stage.moving(spot(-6.5, 15.5), spin(3),
                                  block(ORIGIN, 4, 0.8, 0.3, material=teal)),

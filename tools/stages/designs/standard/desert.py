@@ -80,9 +80,9 @@ def reach(stage: Stage, road: Road, depth: float = LIFT) -> Node:
 def gates(stage: Stage, pose: Pose, clock: str, shut: bool = True) -> list[Node]:
     """A pair that swings ahead when the clock runs, or shuts if it starts open."""
     wood, white = stage.paint(WOOD), stage.paint(WHITE)
+    start, end = (0, -88) if shut else (-88, 0)
     return [stage.moving(
-        pose.moved(3 * side), sway("rotation.y", *(0, -88 * side)[::1 if shut else -1], 0.9,
-                                   loop="once"),
+        pose.moved(3 * side), sway("rotation.y", start * side, end * side, 0.9, loop="once"),
         block(spot(-1.5 * side, 0, 0.03), 2.96, 1.5, 0.3, material=wood),
         block(spot(-0.5 * side, 0, 1.53), 5, 0.25, 0.36, material=white, solid=False), clock=clock)
         for side in (-1, 1)]

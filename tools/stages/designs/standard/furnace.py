@@ -1,6 +1,7 @@
 """Doors and pans over the lava."""
 
 from designs.standard.props import BASALT, DARK, ORANGE, RED, WHITE, hints, home, orb, post, spot
+from kit.model import Outline
 from kit.parts import block, coin, coins, disc, group, ring, slab, thing
 from kit.pose import ORIGIN, Node, Pose
 from kit.road import Road
@@ -30,7 +31,8 @@ def fire_escape(stage: Stage) -> None:
     porch = Road(spot(0, 2), 4, rails=0.5).go(6).go(5, width=2.4).go(3)
     crater = spot(-17, 22, 3)
     rim = Road(crater.around(7.5, 180).moved(turn=-90).moved(ahead=-3.5), 3.4)
-    rim.go(3.5, left=0.6).go(2, -15).go(16, -122).go(2, -15, left=0).go(14, -108).go(3, width=2.6).go(3)
+    rim.go(3.5, left=0.6).go(2, -15).go(16, -122).go(2, -15, left=0)
+    rim.go(14, -108).go(3, width=2.6).go(3)
     chute = Road(spot(16, 44, 13, 180), 3.4, 50).go(6).go(6, pitch=-18).go(16, 50).go(6, pitch=0)
     chute.go(3, width=2.4, curl=0, rails=0.5).go(3)
     ramp = Road(spot(-8, 40, 6, 10), 3.4).go(4).go(4, pitch=14)
@@ -58,7 +60,8 @@ def fire_escape(stage: Stage) -> None:
                                          ("blue", rim, chute, "#2f8bff"),
                                          ("white", chute, ramp, WHITE)):
         stage.add(door(stage, entry.end.moved(ahead=-1.5), f"{name} in", f"{name} out", colour),
-                  door(stage, arrival.at(1.5 / arrival.length), f"{name} out", f"{name} in", colour),
+                  door(stage, arrival.at(1.5 / arrival.length), f"{name} out", f"{name} in",
+                       colour),
                   block(entry.end, 2.8, 1, 0.3, material=stage.paint(BASALT)))
     stage.route = rim.route()[:-1] + chute.route()[:-1] + hints(ramp.end) + landing.route()
 
@@ -75,30 +78,31 @@ def pan(stage: Stage, pose: Pose, radius: float, side: int, gaps: float,
     rim = fence(ORIGIN, radius - 0.1, [(0, gaps), (180, gaps), (-90 * side, 1.6)], 0.9,
                 material=iron)
     glow = stage.paint(ORANGE, emission="#ff5a10")
-    return group(pose, disc(
-        ORIGIN, radius, 0.4, seesaw={"axis": "z", "sensitivity": 0.25, "spring": 9, "friction": 3,
-                                     "limit": 12},
-        children=[*rim, post(spot(0, 0, 0.01), radius - 0.1, 0.01, stage.paint("#7c819c"))
-                  | {"parameters": {"segments": 48}},
-                  slab(spot((radius + 2.4) * side, 0, 0.19), 5.2, 1.5, 0.4,
-                             material=stage.paint(RED)),
-                  coin(spot((radius + 4) * side, 0, 0.2), 10),
-                  *(thing("mine", spot(right, ahead, 0.45), kick=9) for right, ahead in kernels)]),
-        *(ornament(stage, place, FLAME, glow, 8) for place in ring(spot(0, 0, -4.6), radius - 2, 9)),
-        post(spot(0, 0, -4.4), radius - 1, -0.8, iron), rock(stage, spot(0, 0, -4.7), radius, BASALT))
+    handle = slab(spot((radius + 2.4) * side, 0, 0.19), 5.2, 1.5, 0.4, material=stage.paint(RED))
+    mines = [thing("mine", spot(right, ahead, 0.45), kick=9) for right, ahead in kernels]
+    rocking = {"axis": "z", "sensitivity": 0.25, "spring": 9, "friction": 3, "limit": 12}
+    prize = coin(spot((radius + 4) * side, 0, 0.2), 10)
+    return group(pose, disc(ORIGIN, radius, 0.4, seesaw=rocking,
+                            children=[*rim, handle, prize, *mines]),
+                 *(ornament(stage, place, FLAME, glow, 8)
+                   for place in ring(spot(0, 0, -4.6), radius - 2, 9)),
+                 post(spot(0, 0, -4.4), radius - 1, -0.8, iron),
+                 rock(stage, spot(0, 0, -4.7), radius, BASALT))
 
 
 @design(14, "volcano", "Popcorn | Popcorn | Palomitas | ポップコーン", "seesaw mine balance")
 def popcorn(stage: Stage) -> None:
     way = Road(spot(0, 2), 3).go(4)
     stage.add(island(stage, ORIGIN, 3.2, stone=BASALT))
-    for radius, side, gaps, turn, kernels, line in (
-            (6, 1, 3.5, -60, [(0, 0)], [(1, -3), (2.2, 0), (1, 3)]),
-            (7, -1, 8, 80, [(0, -3), (-2, -2.5), (0.3, 3), (2.3, 2.5), (4.5, -1), (-4.5, 1)],
-             [(2, -4), (1.6, -1.5), (-1.6, 1.5), (-2, 4)]),
-            (8, 1, 10, -40, [(0, -4.5), (2, -4), (-2.2, 0), (0, 0.2), (-4.4, -0.5), (0, 4.6),
-                               (2.2, 4), (4.8, 0.5), (-4, -4.6)],
-             [(-1.8, -5), (-0.6, -2.2), (2.2, -0.5), (1, 2.2), (-1.8, 3.4), (-1.6, 6)])):
+    # Its radius, the side of its handle, its gaps, the turn after it, its mines and its coins.
+    pans: list[tuple[int, int, float, int, Outline, Outline]] = [
+        (6, 1, 3.5, -60, [(0, 0)], [(1, -3), (2.2, 0), (1, 3)]),
+        (7, -1, 8, 80, [(0, -3), (-2, -2.5), (0.3, 3), (2.3, 2.5), (4.5, -1), (-4.5, 1)],
+         [(2, -4), (1.6, -1.5), (-1.6, 1.5), (-2, 4)]),
+        (8, 1, 10, -40, [(0, -4.5), (2, -4), (-2.2, 0), (0, 0.2), (-4.4, -0.5), (0, 4.6),
+                         (2.2, 4), (4.8, 0.5), (-4, -4.6)],
+         [(-1.8, -5), (-0.6, -2.2), (2.2, -0.5), (1, 2.2), (-1.8, 3.4), (-1.6, 6)])]
+    for radius, side, gaps, turn, kernels, line in pans:
         middle = way.end.moved(0, -0.75, radius - 0.6)
         places = [middle.moved(right, 0.1, ahead) for right, ahead in line]
         stage.add(stage.road(way, 0.25), pan(stage, middle, radius, side, gaps, *kernels),

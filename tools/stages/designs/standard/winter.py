@@ -77,7 +77,8 @@ def ski_jump(stage: Stage) -> None:
               island(stage, arena, 8, (50, -50, 90, -90), SNOW),
               *fence(arena, 7.9, [(180, 13)], 1, material=red),
               volume("goal", arena.moved(ahead=4), 9, 3, 1),
-              *(flag(stage, arena.moved(4.7 * side, 0, 4, 90 - 90 * side), RED) for side in (-1, 1)),
+              *(flag(stage, arena.moved(4.7 * side, 0, 4, 90 - 90 * side), RED)
+                for side in (-1, 1)),
               hoop(stage, arena.moved(ahead=4.6), 4.6, red, 0))
     for index, share in enumerate((0.22, 0.45, 0.68)):
         side = (-1) ** index
