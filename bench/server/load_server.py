@@ -153,7 +153,8 @@ def main() -> int:
     if options.entries < 1024 or options.runs < 1:
         parser.error("it needs 1024 entries and one run at least")
     with tempfile.TemporaryDirectory() as folder, ExitStack() as ending:
-        return 0 if measure(options, Path(folder), ending) else 1
+        met = measure(options, Path(folder), ending)
+    return 0 if met else 1
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ class Cluster:
     def __init__(self) -> None:
         installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"),
                            key=lambda path: float(path.parts[-3]))
-        initdb = installed[-1] if installed else shutil.which("initdb")
+        initdb = str(installed[-1]) if installed else shutil.which("initdb")
         if not initdb:
             raise RuntimeError("PostgreSQL is not installed; ./dev test installs it")
         self.programs = Path(initdb).resolve().parent

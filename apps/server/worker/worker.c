@@ -96,7 +96,7 @@ static message do_job(workshop *self, const message *job, tr_report *report) {
     return reply;
 }
 
-static bool set_limit(int resource, rlim_t most) {
+static bool set_limit(unsigned resource, rlim_t most) {
     struct rlimit limit = {0};
     getrlimit(resource, &limit);
     limit.rlim_cur = limit.rlim_max = most < limit.rlim_max ? most : limit.rlim_max;
