@@ -33,6 +33,8 @@ static void start_animation(tr_mover *mover, tr_link *link, const tr_state *stat
 static void start_link(tr_mover *mover, tr_link *link, const tr_stage *stage,
                        const tr_state *state) {
     if (link->body->animation) {
+        link->angle = link->rate = TR_ZERO;
+        link->axis = 0;
         start_animation(mover, link, state);
         return;
     }
