@@ -1,4 +1,5 @@
 /* Online play through the game's screens, against a rival on loopback. */
+#include <signal.h>
 #include <string.h>
 #include <trundle/version.h>
 
@@ -352,6 +353,25 @@ TEST(a_guest_of_another_rules_version_is_told_who_must_update) {
     player_stop(it);
 }
 
+TEST(the_join_command_opens_the_lobby_and_the_host_sees_it_come_and_go) {
+    rival *host = NULL;
+    game *it = start(&host, DEVICE_KEYBOARD);
+    /* With no stage chosen, it has no world to draw. */
+    host->session =
+        tr_session_open(&(tr_session_description){.transport.host = true, .seats = 2}, NULL);
+    const char *address = text_of("127.0.0.1:%u", tr_session_get_status(host->session).port);
+    process guest = launch(ARGUMENTS(TRUNDLE, "join", address, "--size", "320x180"));
+    const tr_member *member = &rival_lobby(host)->members[1];
+    for (int rounds = 0; !member->present; keep_waiting(&rounds, "the guest")) {
+        tr_session_update(host->session, &(tr_match_player){0});
+    }
+    assert_string_equal(member->wishes.name, "Maple");
+    signal_process(guest, SIGTERM);
+    PLAY_UNTIL(it, !member->present)
+    assert_int_equal(await_exit(guest), 0);
+    player_stop(it);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_goal_is_shown_and_heard_once_and_only_when_it_is_confirmed),
@@ -360,6 +380,7 @@ int main(void) {
             a_guest_gives_the_password_gets_the_stage_and_keeps_the_replay_when_the_host_leaves),
         cmocka_unit_test(a_host_waits_for_its_guest_and_they_race_and_have_a_rematch),
         cmocka_unit_test(eight_players_with_long_names_and_a_spectator_fit_the_screens),
+        cmocka_unit_test(the_join_command_opens_the_lobby_and_the_host_sees_it_come_and_go),
         cmocka_unit_test(a_search_waits_to_be_asked_and_a_spectator_joins_the_match_that_it_finds),
         cmocka_unit_test(a_guest_of_another_rules_version_is_told_who_must_update)};
     return cmocka_run_group_tests(tests, harness_start, harness_stop);
