@@ -124,7 +124,7 @@ meet *split_meet_open(game *owner, const split_player *players, uint32_t count) 
     self->party.host = true;
     self->lobby.seats = (uint8_t)count;
     self->view_count = count;
-    for (uint8_t seat = 0; seat < count; seat++) {
+    for (uint8_t seat = 0; seat < self->lobby.seats; seat++) {
         tr_member *member = &self->lobby.members[seat];
         *member = (tr_member){.known = true, .present = true, .has_stage = true, .seat = seat};
         tr_copy_text(member->wishes.name, TR_NAME_SIZE, split_player_name(seat));
