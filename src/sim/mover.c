@@ -1,6 +1,5 @@
 #include "sim/mover.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #include "fixed/angle.h"
@@ -177,21 +176,29 @@ static void add_links(tr_mover *mover, const tr_stage *stage, const tr_state *st
 
 tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage, const tr_state *state,
                          uint32_t body, tr_fixed time) {
-    const uint32_t room = TR_COUNT_OF(recent->items);
-    for (uint32_t age = 1; age <= recent->count && age <= room; age++) {
-        tr_mover *known = &recent->items[(recent->count - age) % room];
+    for (tr_mover *known = recent->items + recent->count; known > recent->items;) {
+        known--;
         if (known->body == body && known->start.raw == time.raw) {
             return known;
         }
     }
     uint32_t carrier = stage->bodies[body].parent;
     const tr_mover *parent = carrier ? tr_start_mover(recent, stage, state, carrier, time) : NULL;
-    tr_mover *mover = &recent->items[recent->count++ % room];
-    if (parent) { /* which may be the very item that is being replaced */
-        memmove(mover, parent, offsetof(tr_mover, links) + parent->depth * sizeof(tr_link));
+    uint32_t depth = parent ? parent->depth + 1 : 1;
+    if (recent->count == TR_COUNT_OF(recent->items) ||
+        recent->link_count + depth > TR_COUNT_OF(recent->links)) {
+        recent->count = recent->link_count = 0;
+    }
+    tr_mover *mover = &recent->items[recent->count++];
+    tr_link *links = &recent->links[recent->link_count];
+    recent->link_count += depth;
+    if (parent) { /* which may lie just where this one goes */
+        memmove(links, parent->links, parent->depth * sizeof *links);
+        memmove(mover, parent, sizeof *mover);
     } else {
         start_at_world(mover, time);
     }
+    mover->links = links;
     add_link(mover, stage, state, body);
     return mover;
 }
@@ -274,7 +281,9 @@ tr_fixed tr_mover_straight_time(const tr_mover *mover, tr_vector point, tr_fixed
 }
 
 tr_frame tr_body_frame(const tr_stage *stage, const tr_state *state, uint32_t body, tr_fixed time) {
+    tr_link links[TR_MAX_NESTING];
     tr_mover mover;
+    mover.links = links;
     start_at_world(&mover, time);
     add_links(&mover, stage, state, body);
     return mover.frame;

@@ -29,14 +29,15 @@ typedef struct tr_mover {
     tr_fixed later;        /* the last time that a pose was asked for */
     tr_pose later_pose;
     uint32_t depth;
-    tr_link links[TR_MAX_NESTING]; /* outermost first */
+    tr_link *links; /* outermost first */
 } tr_mover;
 
-/* The last few movers started in a tick. Contacts, sweeps and other balls ask for the same ones,
+/* The latest movers started in a tick. Contacts, sweeps and other balls ask for the same ones,
  * and bodies share their parents. */
 typedef struct tr_recent_movers {
-    uint32_t count; /* ever started */
-    tr_mover items[12];
+    uint32_t count, link_count;
+    tr_mover items[64]; /* enough for eight balls among many bodies; when full, it starts over */
+    tr_link links[6 * TR_MAX_NESTING];
 } tr_recent_movers;
 
 /* Good until the next call. */

@@ -85,7 +85,7 @@ void tr_step(const tr_stage *stage, tr_state *state, const tr_input *inputs, tr_
     tick->stage = stage;
     tick->state = state;
     tick->events = events;
-    tick->movers.count = 0;
+    tick->movers.count = tick->movers.link_count = 0;
     for (uint32_t player = 0; player < state->options.players; player++) {
         memory.presses[player].seesaw = 0;
     }
