@@ -27,6 +27,8 @@ int harness_start(void **unused) {
     unsetenv("WAYLAND_DISPLAY");
     setenv("XDG_RUNTIME_DIR", folder, 1);
     setenv("XDG_CACHE_HOME", folder, 1);
+    /* Compiling shaders is most of a software renderer's work, so the tests share the results. */
+    setenv("MESA_SHADER_CACHE_DIR", TRUNDLE_BUILD_FOLDER "/shader-cache", 0);
     setenv("TRUNDLE_HOME", folder, 1);
     setenv("TRUNDLE_NEVERBALL", "", 1);
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
