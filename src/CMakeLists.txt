@@ -38,10 +38,10 @@ if(NOT TRUNDLE_CORE_ONLY AND (TRUNDLE_APPS OR TRUNDLE_TESTS OR TRUNDLE_BENCH))
 
   # What a leaderboard's server and clients share.
   if(TRUNDLE_APPS OR TRUNDLE_TESTS)
-    pkg_check_modules(SIGNING REQUIRED IMPORTED_TARGET GLOBAL libsodium libutf8proc)
+    pkg_check_modules(SIGNING REQUIRED IMPORTED_TARGET GLOBAL libsodium libutf8proc libcurl jansson)
     trundle_sources(boards_sources net/boards)
     add_library(trundle_boards STATIC ${boards_sources})
     target_compile_definitions(trundle_boards PRIVATE _XOPEN_SOURCE=700)
-    target_link_libraries(trundle_boards PUBLIC trundle_private PkgConfig::SIGNING)
+    target_link_libraries(trundle_boards PUBLIC trundle_private PkgConfig::SIGNING Threads::Threads)
   endif()
 endif()

@@ -63,6 +63,7 @@ extern const command check_command, run_command, verify_command, inputs_command;
 extern const command play_command, watch_command, shot_command, maze_command, solve_command;
 extern const command rate_command, host_command, join_command;
 extern const command new_command, edit_stage_command, pack_command, install_command;
+extern const command submit_command, board_command;
 extern const command mix_command;
 extern const command import_command;
 

@@ -11,25 +11,13 @@
 
 /* In the order of --help. */
 static const command *const commands[] = {
-    &play_command,
-    &watch_command,
-    &check_command,
-    &run_command,
-    &verify_command,
-    &inputs_command,
-    &shot_command,
-    &mix_command,
-    &solve_command,
-    &rate_command,
-    &import_command,
-    &maze_command,
-    &new_command,
-    &edit_stage_command,
-    &pack_command,
-    &install_command,
-    &host_command,
-    &join_command,
-    NULL,
+    &play_command,    &watch_command,      &check_command,
+    &run_command,     &verify_command,     &inputs_command,
+    &shot_command,    &mix_command,        &solve_command,
+    &rate_command,    &import_command,     &maze_command,
+    &new_command,     &edit_stage_command, &pack_command,
+    &install_command, &host_command,       &join_command,
+    &submit_command,  &board_command,      NULL,
 };
 
 /* What `trundle` alone does. */

@@ -47,14 +47,21 @@ static tr_file pack_files(const tr_document *document, tr_report *report) {
     return pack;
 }
 
-/* For a stage whose files are not in one folder, or in none. */
-static tr_file pack_converted(const tr_loaded *loaded, tr_report *report) {
+static bool make_scratch_folder(char folder[PATH_SIZE], tr_report *report) {
     const char *scratch = getenv("TMPDIR");
-    char folder[PATH_SIZE];
     if (!join_path(folder, scratch && *scratch ? scratch : "/tmp", "trundle-XXXXXX") ||
         !mkdtemp(folder)) {
         tr_report_add(report, TR_ERROR, "cannot_write", folder, NULL,
                       "cannot make a temporary folder");
+        return false;
+    }
+    return true;
+}
+
+/* For a stage whose files are not in one folder, or in none. */
+static tr_file pack_converted(const tr_loaded *loaded, tr_report *report) {
+    char folder[PATH_SIZE];
+    if (!make_scratch_folder(folder, report)) {
         return (tr_file){0};
     }
     tr_draft draft = {0};
@@ -74,6 +81,58 @@ tr_file pack_stage(const tr_loaded *loaded, tr_report *report) {
     const tr_document *document = loaded->document;
     bool in_one_folder = document->source_count > 0 && !tr_is_neverball_level(document->play.file);
     return in_one_folder ? pack_files(document, report) : pack_converted(loaded, report);
+}
+
+static void copy_companions(tr_draft *draft, const char *file, const char *folder) {
+    const char *origin = tr_path_folder(&draft->arena, file);
+    for (size_t index = 0; index < TR_COUNT_OF(companions); index++) {
+        const char *found = tr_path_resolve(&draft->arena, origin, companions[index]).file;
+        const char *copy = tr_path_join(&draft->arena, folder, companions[index]);
+        if (found && access(copy, F_OK) != 0) {
+            tr_draft_copy(draft, found, copy);
+        }
+    }
+}
+
+static bool write_whole_course(tr_draft *draft, const char *folder, tr_course *course) {
+    const char **names = TR_ARENA_ARRAY(&draft->arena, const char *, course->stage_count);
+    bool written = names != NULL;
+    for (uint32_t index = 0; written && index < course->stage_count; index++) {
+        names[index] = tr_print(&draft->arena, "stages/%u", index + 1);
+        const char *place = tr_path_join(&draft->arena, folder, names[index]);
+        tr_loaded loaded = tr_course_load_stage(course, index, draft->report);
+        written = loaded.stage && !draft->arena.failed && tr_write_stage(draft, place, &loaded);
+        tr_loaded_release(&loaded);
+        copy_companions(draft, course->stages[index].file, place);
+    }
+    copy_companions(draft, course->file, folder);
+    return written && tr_write_course(draft, folder, course, names);
+}
+
+tr_file pack_course(tr_course *course, tr_report *report) {
+    char folder[PATH_SIZE];
+    if (!make_scratch_folder(folder, report)) {
+        return (tr_file){0};
+    }
+    tr_draft draft = {0};
+    tr_list members = {0};
+    bool written =
+        tr_draft_start(&draft, folder, report) && write_whole_course(&draft, folder, course);
+    for (size_t index = 0; written && index < draft.created.count; index++) {
+        const char *file = ((const char **)draft.created.items)[index];
+        tr_pack_member *member =
+            tr_path_is_folder(file) ? NULL : TR_LIST_ADD(&members, tr_pack_member);
+        if (member) {
+            *member = (tr_pack_member){file + strlen(folder) + 1, file};
+        }
+    }
+    tr_file pack = written && !members.failed ? tr_pack_build(members.items, members.count, report)
+                                              : (tr_file){0};
+    tr_list_release(&members);
+    tr_draft_undo(&draft, 0);
+    tr_draft_release(&draft);
+    (void)rmdir(folder);
+    return pack;
 }
 
 static bool is_sound_course(const char *path, tr_report *report) {

@@ -3,12 +3,16 @@
 #define APPS_COMMON_PACKING_H
 
 #include "common/folders.h"
+#include "format/course/course.h"
 #include "format/file.h"
 #include "format/load.h"
 
 /* A pack of a stage that loaded without errors: the files that it names, and its preview, author's
  * run, readme and licence. Nothing else in its folder is shared. NULL bytes after an error. */
 tr_file pack_stage(const tr_loaded *loaded, tr_report *report);
+
+/* The same for a course that is checked, with all its stages inside. */
+tr_file pack_course(tr_course *course, tr_report *report);
 
 /* Copies a pack that loads into the saved stages, or courses, and gives its path there. It never
  * replaces another: a different pack of the same name gets a number. */

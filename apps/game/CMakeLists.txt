@@ -17,11 +17,12 @@ endforeach()
 file(CONFIGURE OUTPUT shader_files.c CONTENT
      "#include \"render/program.h\"\nconst shader_file shader_files[] = {\n@shader_rows@    {0}};\n")
 
-trundle_sources(game_sources editor library online platform profile render screens shell sound ui)
+trundle_sources(game_sources editor leaderboards library online platform profile render screens shell
+                sound ui)
 add_library(trundle_game STATIC ${game_sources} ${CMAKE_CURRENT_BINARY_DIR}/shader_files.c)
 target_include_directories(trundle_game PUBLIC .)
-target_link_libraries(trundle_game PUBLIC trundle_common trundle_net PkgConfig::GRAPHICS m
-                      PkgConfig::SAVES Threads::Threads
+target_link_libraries(trundle_game PUBLIC trundle_common trundle_net trundle_boards PkgConfig::GRAPHICS
+                      m PkgConfig::SAVES Threads::Threads
                       PRIVATE PkgConfig::PLATFORM)
 if(TRUNDLE_SANITIZE)
   target_compile_definitions(trundle_game PRIVATE TRUNDLE_SANITIZE)

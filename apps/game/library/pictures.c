@@ -31,8 +31,7 @@ static const char *cached_name(char name[NAME_SIZE], const library_entry *entry)
     return name;
 }
 
-/* In place, by averaging squares of pixels. */
-static void shrink(tr_image *image) {
+void shrink_picture(tr_image *image) {
     uint32_t longer = image->width > image->height ? image->width : image->height;
     uint32_t step = (longer + PICTURE_MAX_SIDE - 1) / PICTURE_MAX_SIDE;
     if (step < 2 || image->width < step || image->height < step) {
@@ -58,7 +57,7 @@ static bool read_picture(const char *path, tr_image *image) {
     bool read = file.bytes && tr_image_decode((uint8_t *)file.bytes, file.size, path, NULL, image);
     free(file.bytes);
     if (read) {
-        shrink(image);
+        shrink_picture(image);
     }
     return read;
 }

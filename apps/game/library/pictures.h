@@ -23,6 +23,9 @@ typedef struct picture_load {
  * of memory. */
 picture_load *load_picture(worker *by, const library_entry *entry, const char *program);
 
+/* To about PICTURE_MAX_SIDE, in place, by averaging squares of pixels. */
+void shrink_picture(tr_image *image);
+
 /* Clears the cache of pictures that are of none of these stages as they are now. */
 void remove_stale_pictures(const library_entry *const *stages, size_t count);
 

@@ -90,16 +90,21 @@ preview previews_get(previews *self, const library_entry *entry) {
     return (preview){0};
 }
 
-/* Neverball squeezes its screenshots into squares. */
-static void upload(slot *place, const tr_image *image) {
-    place->shown.aspect = place->entry->source == SOURCE_NEVERBALL && image->width == image->height
-                              ? 4.0F / 3
-                              : (float)image->width / (float)image->height;
-    place->shown.texture = texture_create();
+preview preview_upload(const tr_image *image) {
+    preview made = {texture_create(), (float)image->width / (float)image->height, 0};
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, (GLsizei)image->width, (GLsizei)image->height, 0,
                  GL_RGBA, GL_UNSIGNED_BYTE, image->pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    return made;
+}
+
+/* Neverball squeezes its screenshots into squares. */
+static void upload(slot *place, const tr_image *image) {
+    place->shown = preview_upload(image);
+    if (place->entry->source == SOURCE_NEVERBALL && image->width == image->height) {
+        place->shown.aspect = 4.0F / 3;
+    }
 }
 
 static void receive(previews *self, slot *place) {

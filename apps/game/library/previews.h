@@ -3,6 +3,7 @@
 #ifndef GAME_LIBRARY_PREVIEWS_H
 #define GAME_LIBRARY_PREVIEWS_H
 
+#include "format/image.h"
 #include "library/entry.h"
 
 typedef struct previews previews;
@@ -12,6 +13,9 @@ typedef struct preview {
     float aspect;     /* the width over the height at which it looks right */
     float opacity;    /* rises to 1 as it arrives */
 } preview;
+
+/* A new texture, for the caller to delete. */
+preview preview_upload(const tr_image *image);
 
 /* NULL if memory or threads have run out. */
 previews *previews_open(void);

@@ -69,6 +69,7 @@ static const struct {
     [ACTION_NEXT_TAB] = {"next_tab", MENU | VIEWER, {KEY(E), KEY(PAGEDOWN), PAD(RIGHTSHOULDER)}},
     [ACTION_SEARCH] = {"search", MENU, {KEY(F), KEY(SLASH), PAD(Y)}},
     [ACTION_MORE] = {"more", MENU, {KEY(X), KEY(DELETE), PAD(X)}},
+    [ACTION_BOARD] = {"board", MENU, {KEY(L), 0, PAD(BACK)}},
     [ACTION_FULLSCREEN] = {"fullscreen", PLAY | VIEWER | FLIGHT | MENU, {KEY(F11)}},
 };
 

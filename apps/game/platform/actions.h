@@ -42,6 +42,7 @@ typedef enum action {
     ACTION_NEXT_TAB,
     ACTION_SEARCH, /* these two mean what the hints bar says */
     ACTION_MORE,
+    ACTION_BOARD,
     /* Everywhere. */
     ACTION_FULLSCREEN,
     ACTION_COUNT

@@ -1,4 +1,5 @@
 /* Arcade: the choice of a course. */
+#include "screens/boards/doors.h"
 #include "screens/browse/errands.h"
 #include "screens/browse/ornaments.h"
 #include "screens/browse/shelf.h"
@@ -84,7 +85,7 @@ static void draw_figures(game *owner, const library_entry *course, rect strip) {
                 THEME_WHITE);
 }
 
-static void draw_details(game *owner, const library_entry *course, rect room) {
+static void draw_details(game *owner, const library_entry *course, rect room, bool ranked) {
     ui_panel(owner->ui, room);
     room = rect_inset(room, 20, 18);
     ui_label(owner->ui, cut_top(&room, 42, 4), title_of(course),
@@ -97,6 +98,9 @@ static void draw_details(game *owner, const library_entry *course, rect room) {
         canvas_paragraph(owner->canvas, blurb_of(course), cut_top(&room, 50, 6),
                          foreign_look(text_look(17, 0, THEME_MUTED)));
         draw_figures(owner, course, cut_bottom(&room, 68, 12));
+        if (ranked) {
+            draw_board_beside(owner, course, cut_right(&room, 260, 12));
+        }
         draw_members(owner, course, room);
     }
 }
@@ -123,7 +127,7 @@ static void draw(game *owner, void *state) {
     }
     const library_entry *course = shelf_entry(self, self->view.selected);
     if (course) {
-        draw_details(owner, course, panel);
+        draw_details(owner, course, panel, shelf_shows_board(owner, self, course));
         offer_replay(owner, course, record_of(owner, course));
     }
     if (course && self->view.pressed && shelf_may_open(owner, course) &&

@@ -1,4 +1,5 @@
 /* Practice: every stage in the library, with nothing locked. */
+#include "screens/boards/doors.h"
 #include "screens/browse/errands.h"
 #include "screens/browse/ornaments.h"
 #include "screens/browse/shelf.h"
@@ -7,6 +8,7 @@
 
 #define PANEL_WIDTH 372
 #define CARD_WIDTH 180
+#define BOARD_HEIGHT 112
 
 static const record *record_of(const game *owner, const library_entry *entry) {
     return records_find(entry->status == ENTRY_READY ? owner->records : NULL, RECORD_STAGE,
@@ -69,10 +71,11 @@ static void draw_achievements(game *owner, const library_entry *entry, rect *roo
     draw_figure(owner, figures, "browse.best_score", format_best(found, BY_SCORE), THEME_WHITE);
 }
 
-static void draw_details(game *owner, const library_entry *entry, rect room) {
+static void draw_details(game *owner, const library_entry *entry, rect room, bool ranked) {
     ui_panel(owner->ui, room);
     room = rect_inset(room, 16, 16);
-    rect picture = cut_top(&room, fminf(room.width * 0.75F, room.height - 316), 6);
+    float below = ranked ? 400 : 316;
+    rect picture = cut_top(&room, fminf(room.width * 0.75F, room.height - below), 6);
     rect foot = foot_of(picture);
     draw_preview(owner, picture, 14, entry);
     if (entry->time_limit_ms) {
@@ -91,6 +94,9 @@ static void draw_details(game *owner, const library_entry *entry, rect room) {
     ui_label(owner->ui, cut_top(&room, *credit ? 22 : 0, 4), credit,
              foreign_look(text_look(16, 0, THEME_SKY)));
     draw_achievements(owner, entry, &room);
+    if (ranked) {
+        draw_board_beside(owner, entry, cut_bottom(&room, BOARD_HEIGHT, 2));
+    }
     canvas_paragraph(owner->canvas, blurb_of(entry), room,
                      foreign_look(text_look(16, 0, THEME_MUTED)));
 }
@@ -122,7 +128,7 @@ static void draw(game *owner, void *state) {
     }
     const library_entry *entry = shelf_entry(self, self->view.selected);
     if (entry) {
-        draw_details(owner, entry, panel);
+        draw_details(owner, entry, panel, shelf_shows_board(owner, self, entry));
         offer_replay(owner, entry, record_of(owner, entry));
     }
     if (entry && self->view.pressed && shelf_may_open(owner, entry) &&

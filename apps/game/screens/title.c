@@ -7,6 +7,7 @@
 
 #include "base/arena.h"
 #include "library/library.h"
+#include "screens/boards/doors.h"
 #include "screens/characters.h"
 #include "screens/credits.h"
 #include "screens/edit.h"
@@ -33,21 +34,18 @@ typedef struct entry {
     void (*open)(game *owner);
 } entry;
 
-/* There is room for six. */
 static const entry modes[] = {
     {"title.arcade", ICON_TROPHY, courses_open},
     {"title.practice", ICON_FLAG, stages_open},
     {"title.maze", ICON_MAZE, mazes_open},
     {"race.multiplayer", ICON_PEOPLE, multiplayer_open},
-    {"title.replays", ICON_FILM, replays_open},
-    {"title.editor", ICON_PENCIL, edit_choose},
+    {"boards.title", ICON_GLOBE, hub_open},
 };
 
 static const entry others[] = {
-    {"title.character", ICON_PERSON, characters_open},
-    {"title.options", ICON_GEAR, options_open},
-    {"title.credits", ICON_HEART, credits_open},
-    {"title.quit", ICON_EXIT, game_quit},
+    {"title.replays", ICON_FILM, replays_open},        {"title.editor", ICON_PENCIL, edit_choose},
+    {"title.character", ICON_PERSON, characters_open}, {"title.options", ICON_GEAR, options_open},
+    {"title.credits", ICON_HEART, credits_open},       {"title.quit", ICON_EXIT, game_quit},
 };
 
 /* The next shipped stage that has an author's run. */
@@ -121,7 +119,7 @@ static void draw(game *owner, void *state) {
     rect column = {THEME_MARGIN, (whole.height - 720) / 2 + 198, MENU_WIDTH, 454};
     logo_draw(owner->canvas, xy(316, column.y - 110), 104, owner->seconds);
     size_t count = TR_COUNT_OF(modes);
-    float row = fminf((column.height - 2 * SMALL_ROW - 18) / (float)count - 12, 68);
+    float row = fminf((column.height - 3 * SMALL_ROW - 30) / (float)count - 12, 68);
     for (size_t index = 0; index < count; index++) {
         draw_entry(owner, &modes[index], cut_top(&column, row, 12), fminf(row * 0.48F, 30));
     }

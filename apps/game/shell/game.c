@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "leaderboards/service.h"
 #include "library/previews.h"
 #include "screens/dropped.h"
 #include "shell/collection.h"
@@ -22,7 +23,7 @@ static bool open_parts(game *self, const game_options *options) {
     self->ui = ui_create(self->canvas, self->sound, &self->settings.input.bindings);
     self->shell->input = input_open();
     return self->renderer && self->canvas && self->ui && self->shell->input &&
-           collection_open(self);
+           collection_open(self) && leaderboards_open(self);
 }
 
 game *game_open(const game_options *options, tr_report *report) {
@@ -53,6 +54,7 @@ void game_close(game *self) {
     }
     game_quit(self);
     stack_settle(self);
+    leaderboards_close(self);
     collection_close(self);
     choices_close(self);
     input_close(self->shell->input);
@@ -118,6 +120,7 @@ bool game_frame(game *self, double seconds) {
     }
     stack_settle(self);
     choices_apply(self, false);
+    leaderboards_frame(self);
     previews_frame(self->previews, self->elapsed);
     sound_frame(self->sound, self->elapsed);
     return self->shell->top != NULL;

@@ -20,6 +20,7 @@ typedef struct game {
     struct records *records;
     struct library *library;
     struct previews *previews;
+    struct leaderboards *leaderboards;
     settings settings;
     input_frame input;
     target output;     /* what this frame is drawn on */

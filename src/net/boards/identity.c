@@ -73,8 +73,8 @@ bool tr_identity_open(tr_identity *identity, const char *path, tr_report *report
     return read;
 }
 
-static bool disturbs_text(utf8proc_int32_t character) {
-    utf8proc_category_t category = utf8proc_category(character);
+bool tr_disturbs_text(uint32_t character) {
+    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
     return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
            category == UTF8PROC_CATEGORY_ZP || (character >= 0x202A && character <= 0x202E) ||
            (character >= 0x2066 && character <= 0x2069);
@@ -87,7 +87,7 @@ bool tr_is_player_name(const char *name) {
     for (int count = 0; *next; count++) {
         utf8proc_int32_t character = 0;
         utf8proc_ssize_t length = utf8proc_iterate(next, -1, &character);
-        if (length < 0 || count == TR_PLAYER_NAME_LIMIT || disturbs_text(character)) {
+        if (length < 0 || count == TR_PLAYER_NAME_LIMIT || tr_disturbs_text((uint32_t)character)) {
             return false;
         }
         space = utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;

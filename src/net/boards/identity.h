@@ -26,6 +26,9 @@ bool tr_identity_open(tr_identity *identity, const char *path, tr_report *report
  * something to see, and nothing that breaks a line or turns the text round. */
 bool tr_is_player_name(const char *name);
 
+/* Whether it is a control character, breaks a line or turns the text round. */
+bool tr_disturbs_text(uint32_t character);
+
 /* Whether it is exactly that many lower-case hexadecimal digits. */
 bool tr_is_hexadecimal(const char *text, size_t digits);
 

@@ -1,5 +1,6 @@
 #include "screens/arcade/flow.h"
 
+#include "leaderboards/service.h"
 #include "library/library.h"
 #include "library/loading.h"
 #include "library/mazes.h"
@@ -77,8 +78,12 @@ static void await_stage(game *owner, flow *self) {
 
 static void end_run(game *owner, flow *self) {
     tr_report *report = tr_report_create();
+    bool ended = self->outing.run.ended;
     self->outing.verdict = course_run_end(&self->outing.run, owner->records, report);
     tell_of_saving(owner, report);
+    if (!ended && self->outing.run.arcade.status == TR_ARCADE_FINISHED) {
+        leaderboards_note_run(owner, self->outing.run.replay);
+    }
     if (self->result && self->outing.run.arcade.attempts > 0) {
         self->result->arcade = self->outing.run.arcade;
         (void)snprintf(self->result->replay, PATH_SIZE, "%s", self->outing.run.replay);

@@ -1,5 +1,6 @@
 /* The end of a run: its totals, and its splits against those of the best run before it. */
 #include "screens/arcade/flow.h"
+#include "screens/boards/doors.h"
 #include "screens/browse/errands.h"
 #include "screens/browse/ornaments.h"
 
@@ -143,6 +144,7 @@ static void draw(game *owner, void *state) {
     }
     rect room = ui_page(owner->ui, translate(headings[shown->run.arcade.status]),
                         finished ? ICON_TROPHY : ICON_FLAG);
+    draw_rank_badge(owner, shown->run.replay, (rect){room.x + room.width - 420, 30, 420, 44});
     rect buttons = cut_bottom(&room, THEME_ROW, 18);
     float width = (buttons.width - 40) / 3;
     draw_summary(owner, shown, cut_left(&room, SUMMARY_WIDTH, 20));

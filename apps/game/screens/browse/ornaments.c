@@ -4,7 +4,6 @@
 #include <inttypes.h>
 
 #include "format/encoding.h"
-#include "library/previews.h"
 
 #define NOTICEABLE_WAIT 0.2 /* s */
 
@@ -56,6 +55,10 @@ void draw_preview(game *owner, rect box, float rounding, const library_entry *en
     if (shown.opacity < 1) {
         draw_placeholder(owner, box, rounding, entry);
     }
+    draw_picture(owner, box, rounding, shown);
+}
+
+void draw_picture(game *owner, rect box, float rounding, preview shown) {
     if (shown.texture) {
         float wider = box.width / box.height / shown.aspect;
         rect part = rect_around(xy(0.5F, 0.5F), fminf(wider, 1), fminf(1 / wider, 1));

@@ -2,7 +2,7 @@
 #ifndef GAME_SCREENS_BROWSE_ORNAMENTS_H
 #define GAME_SCREENS_BROWSE_ORNAMENTS_H
 
-#include "library/entry.h"
+#include "library/previews.h"
 #include "profile/records.h"
 #include "shell/game.h"
 
@@ -15,6 +15,8 @@ const char *blurb_of(const library_entry *entry);
 
 /* Its preview, cropped to fill the box, or a placeholder. `entry` may be NULL. */
 void draw_preview(game *owner, rect box, float rounding, const library_entry *entry);
+/* Any picture, cropped likewise; nothing if it has no texture. */
+void draw_picture(game *owner, rect box, float rounding, preview shown);
 /* One that is not `won` is only an outline. */
 void draw_medal(game *owner, vec2s centre, float side, tr_medal medal, bool won);
 /* The medals on offer, side by side, each over its time. */

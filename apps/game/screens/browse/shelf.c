@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "screens/boards/doors.h"
 #include "screens/browse/ornaments.h"
 
 enum {
@@ -169,6 +170,10 @@ bool shelf_hand_over(game *owner, const shelf *self, const library_entry *entry)
         self->picker.picked(self->picker.context, entry->path);
     }
     return self->picker.picked != NULL;
+}
+
+bool shelf_shows_board(const game *owner, const shelf *self, const library_entry *entry) {
+    return has_server(owner) && !self->picker.picked && entry->status == ENTRY_READY;
 }
 
 bool shelf_may_open(game *owner, const library_entry *entry) {

@@ -36,6 +36,8 @@ rect shelf_draw(game *owner, shelf *self, float panel_width, rect *beside);
 const library_entry *shelf_entry(const shelf *self, int index);
 /* Whether it can be played; if not, the player hears so. */
 bool shelf_may_open(game *owner, const library_entry *entry);
+/* Whether its leaderboard belongs beside it. */
+bool shelf_shows_board(const game *owner, const shelf *self, const library_entry *entry);
 
 /* If the browser only chooses, pops it, hands the entry over and returns true. */
 bool shelf_hand_over(game *owner, const shelf *self, const library_entry *entry);

@@ -4,6 +4,7 @@
 
 #include "common/stage_finder.h"
 #include "common/terminal.h"
+#include "leaderboards/service.h"
 #include "screens/display.h"
 #include "screens/play/session.h"
 #include "shell/collection.h"
@@ -38,6 +39,9 @@ static void note_result(void *context, const attempt_result *result) {
     tr_report *report = tr_report_create();
     self->verdict = records_submit(self->request.unrecorded ? NULL : owner->records, &run, report);
     tell_of_saving(owner, report);
+    if (run.finished && self->request.path && !self->request.unrecorded) {
+        leaderboards_note_run(owner, result->replay);
+    }
     if (self->verdict.improved[BY_TIME]) {
         self->ghost.beaten = true;
         fprintf(owner->log, "New record: %.3f s\n", (double)run.time_ms / 1000);

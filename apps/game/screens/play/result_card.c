@@ -1,6 +1,7 @@
 /* The card that slides in after a goal: the time against the best, the score and the medals. */
 #include <inttypes.h>
 
+#include "screens/boards/doors.h"
 #include "screens/browse/ornaments.h"
 #include "screens/play/session.h"
 #include "ui/hud/banner.h"
@@ -95,5 +96,7 @@ void result_card_draw(const session *self, vec2s size, float age) {
         draw_medal_times(self->owner, cut_top(&room, MEDALS_HEIGHT, 0), medals,
                          age < RESULT_CHEER_AT ? TR_MEDAL_NONE : session_medal(self));
     }
+    draw_rank_badge(self->owner, self->last.replay,
+                    (rect){card.x - 16, card.y + card.height + 10, card.width + 32, 40});
     draw_stamp(self, card, age - RESULT_CHEER_AT);
 }
