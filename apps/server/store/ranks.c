@@ -82,14 +82,19 @@ int64_t ranks_find(transaction *store, int64_t board, position place) {
     return earlier + within + 1;
 }
 
+/* The running sum is made here, since SQLite's window functions take several times as long. */
 position ranks_seek(transaction *store, int64_t board, int64_t *offset) {
-    json_t *slice = SQL_ROW(store,
-                            "SELECT value, run, CAST(through - size AS BIGINT) AS earlier FROM"
-                            " (SELECT value, run, size, SUM(size) OVER"
-                            "   (ORDER BY value, run ROWS UNBOUNDED PRECEDING) AS through"
-                            "  FROM slices WHERE board = $1) AS counted"
-                            " WHERE through > $2 ORDER BY value, run LIMIT 1",
-                            {as_number(board), as_number(*offset)});
-    *offset -= number_of(slice, "earlier");
-    return slice ? position_of(slice) : (position){INT64_MAX, INT64_MAX};
+    json_t *slices = SQL(store, "SELECT size FROM slices WHERE board = $1 ORDER BY value, run",
+                         {as_number(board)});
+    for (size_t index = 0; index < json_array_size(slices); index++) {
+        int64_t size = number_of(json_array_get(slices, index), "size");
+        if (*offset < size) {
+            return position_of(SQL_ROW(store,
+                                       "SELECT value, run FROM slices WHERE board = $1"
+                                       " ORDER BY value, run LIMIT 1 OFFSET $2",
+                                       {as_number(board), as_number((int64_t)index)}));
+        }
+        *offset -= size;
+    }
+    return (position){INT64_MAX, INT64_MAX};
 }

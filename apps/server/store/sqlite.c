@@ -35,14 +35,19 @@ static int use_write_ahead_log(sqlite3 *link) {
     return status;
 }
 
+/* A page of a large board touches hundreds of scattered blocks, which mapping reads with no calls.
+ */
+static const char settings[] =
+    "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    "PRAGMA mmap_size = 2000000000; PRAGMA journal_size_limit = 67108864";
+
 static void *open_link(const char *place) {
     sqlite3 *link = NULL;
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
     if (sqlite3_open_v2(place, &link, flags, NULL) != SQLITE_OK ||
         sqlite3_busy_timeout(link, PATIENCE_MS) != SQLITE_OK ||
         use_write_ahead_log(link) != SQLITE_OK ||
-        sqlite3_exec(link, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON", NULL, NULL,
-                     NULL) != SQLITE_OK) {
+        sqlite3_exec(link, settings, NULL, NULL, NULL) != SQLITE_OK) {
         log_line("database: %s: %s", place, sqlite3_errmsg(link));
         sqlite3_close(link);
         return NULL;
