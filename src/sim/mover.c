@@ -159,7 +159,7 @@ static void start_at_world(tr_mover *mover, tr_fixed time) {
 /* Makes the mover of a body from that of its parent. */
 static void add_link(tr_mover *mover, const tr_stage *stage, const tr_state *state, uint32_t body) {
     tr_link *link = &mover->links[mover->depth++];
-    link->body = &stage->bodies[body];
+    *link = (tr_link){.body = &stage->bodies[body]};
     mover->body = body;
     mover->later = TR_NEVER;
     start_link(mover, link, stage, state);
