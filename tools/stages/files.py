@@ -13,6 +13,23 @@ COURSES = {"beginner": ("Beginner", "Anfänger", "Principiante", "初級"),
            "standard": ("Standard", "Standard", "Normal", "中級"),
            "advanced": ("Advanced", "Fortgeschritten", "Avanzado", "上級"),
            "expert": ("Expert", "Experte", "Experto", "エキスパート")}
+DESCRIPTIONS = {
+    "beginner": ("Wide ways with rails, and one new thing at a time.",
+                 "Breite Wege mit Geländer, und immer nur eine Neuheit.",
+                 "Caminos anchos con barandillas, y una novedad cada vez.",
+                 "柵のある広い道で、基本をひとつずつ。"),
+    "standard": ("Ice, wind, switches and more, with fewer rails.",
+                 "Eis, Wind, Schalter und mehr, mit weniger Geländern.",
+                 "Hielo, viento, interruptores y más, con menos barandillas.",
+                 "氷、風、スイッチなどが登場。柵は少なめ。"),
+    "advanced": ("Narrow ways that will not keep still.",
+                 "Schmale Wege, die nicht stillhalten.",
+                 "Caminos estrechos que no paran quietos.",
+                 "細くて、じっとしていない道。"),
+    "expert": ("Fast machines, loops and ceilings.",
+               "Schnelle Maschinen, Loopings und Fahrten kopfüber.",
+               "Máquinas veloces, rizos y techos.",
+               "高速の機械、宙返り、そして天井へ。")}
 
 
 def as_text(value: Any, indent: str = "") -> str:
@@ -65,5 +82,6 @@ def write_course(course: str, designs: list[Design]) -> None:
     write_json(ROOT / "data" / "courses" / course / "course.json", {
         "format": 1,
         "metadata": {"id": course, "name": dict(zip(LANGUAGES, COURSES[course])),
+                     "description": dict(zip(LANGUAGES, DESCRIPTIONS[course])),
                      "author": "Trundle", "difficulty": list(COURSES).index(course) + 1},
         "stages": [design.id for design in designs]})

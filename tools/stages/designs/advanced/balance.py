@@ -26,7 +26,7 @@ def lever(axis: str, sensitivity: float, limit: float) -> Node:
     return {"axis": axis, "sensitivity": sensitivity, "spring": 8, "friction": 3, "limit": limit}
 
 
-@design(2, "volcano", "Lava Levers | Lavawippen | Palancas de lava | 溶岩シーソー", "seesaw balance")
+@design(2, "volcano", "Lava Levers | Lavawippen | Palancas de lava | 溶岩シーソー", "seesaws balance")
 def lava_levers(stage: Stage) -> None:
     island(stage, ORIGIN, 3.5, "volcano")
     pivot = ORIGIN.moved(0, -0.05, 9.55)

@@ -22,7 +22,7 @@ def ledge() -> Road:
                              HEIGHT * share).moved(turn=90)
         distance = sections[-1].distance + math.dist(sections[-1].pose.position, pose.position) \
             if sections else 0
-        sections.append(Section(pose, WIDTH, distance=distance))
+        sections.append(Section(pose, WIDTH, right=0.5 * (share < 0.55), distance=distance))
     return swept(sections)
 
 
@@ -77,8 +77,8 @@ def eruption(stage: Stage) -> None:
                                  mesh("builtin:sphere", ORIGIN, scale=2 * BOULDER,
                                       material=stage.paint("#ff7a2a", emission="#a02c08"),
                                       parameters={"segments": 12}),
-                                 phase=period * (index + offset) / 5) for index in range(5)))
+                                 phase=period * (index + offset) / 3) for index in range(3)))
     stage.add(*coins(way.line(14, 0.05, 0.95)),
-              *(coin(way.at(share, 2.2), 5) for share in (0.35, 0.7)))
+              *(coin(way.at(share, 2.2), 5) for share in (0.62, 0.8)))
     stage.route = way.route()
     finish(stage, way.end.moved(0.8), "volcano", 3)

@@ -98,7 +98,7 @@ def lowers(clock: str, seconds: float) -> Node:
     return {"clock": clock, "speed": 1, "seconds": seconds, "revert_speed": -1}
 
 
-@design(10, "meadow", "Castle Dash | Burgstaffel | Puentes levadizos | 跳ね橋リレー", "timed boost")
+@design(10, "meadow", "Castle Dash | Burgstaffel | Puentes levadizos | 跳ね橋リレー", "timed boosts")
 def castle_dash(stage: Stage) -> None:
     tower = ORIGIN
     legs = ((((10, 0),), 3.8, 4, "#e2322b", -60), (((13, -70), (13, 70)), 3.6, 6.2, "#2a62e0", -80),

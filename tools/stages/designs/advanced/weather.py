@@ -136,7 +136,7 @@ def vent(stage: Stage, mouth: Pose, radius: float, height: float, speed: float) 
                      sound="wind") | {"mesh": "builtin:cylinder"})
 
 
-@design(5, "volcano", "Up the Flue | Durch den Schlot | Chimenea arriba | 煙突のぼり", "wind flying")
+@design(5, "volcano", "Up the Flue | Durch den Schlot | Chimenea arriba | 煙突のぼり", "wind flight")
 def up_the_flue(stage: Stage) -> None:
     island(stage, ORIGIN, 3.5, "volcano")
     way = Road(ORIGIN.moved(ahead=2.5), 4).go(6)

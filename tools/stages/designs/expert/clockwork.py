@@ -41,7 +41,10 @@ def die_face(stage: Stage, number: int) -> str:
 @design(9, "workshop", "Loaded Die | Gezinkter Würfel | Dado cargado | 転がるサイコロ",
         "tumbling switches")
 def loaded_die(stage: Stage) -> None:
-    ivory, red = stage.paint("#fff3dc", emission="#4a4030"), glow(stage, "#e8433a")
+    red = glow(stage, "#e8433a")
+    # Opposite faces match, so that a player can tell which way the room has rolled.
+    faces = [stage.paint(colour, emission="#383028")
+             for colour in ("#fff3dc", "#7fd4ff", "#ffd84a")]
     rim = stage.model.lathe([(PIP, -0.06), (PIP + 0.25, -0.06), (PIP + 0.25, 0.03), (PIP, 0.03),
                              (PIP, -0.06)], 24)
     centre = at(0, HALF, -3.5)
@@ -52,7 +55,7 @@ def loaded_die(stage: Stage) -> None:
     for turn, number in enumerate((1, 2, 3, 6, 5, 4)):
         floor = frame.moved(up=-HALF)
         pips = [floor.moved(x * PITCH, 0, -z * PITCH) for x, z in PIPS[number]]
-        parts += [mesh(die_face(stage, number), floor, material=ivory),
+        parts += [mesh(die_face(stage, number), floor, material=faces[turn % 3]),
                   *(mesh(rim, pip, material=red, solid=False) for pip in pips),
                   *coins(floor.moved(2.1 * x, 0, 2.1 * z) for x in (-1, 1) for z in (-1, 1)),
                   *(slab(floor.moved(side * HALF, 0.15), 0.3, 2 * HALF, 0.3, material=red,

@@ -90,7 +90,7 @@ def screw(stage: Stage, mouth: Pose, floor: float, pace: float, hand: int, paint
     return mouth.moved(0, -0.15, length + 2 * collar)
 
 
-@design(4, "canyon", "Barrel Roll | Fassrolle | Rodando el tonel | バレルロール", "drums timing")
+@design(4, "canyon", "Barrel Roll | Fassrolle | Rodando el tonel | バレルロール", "screws timing")
 def barrel_roll(stage: Stage) -> None:
     orange, rock = stage.paint("#ff9a2e"), "#b5603c"
     lane = Road(ORIGIN.moved(ahead=2), 3, rails=0.4).go(7)

@@ -92,16 +92,16 @@ def cyclotron(stage: Stage) -> None:
 
 
 @design(15, "volcano", "Infernal Machine | Höllenmaschine | Máquina infernal | 地獄の機械",
-        "finale machinery")
+        "crushers catapults loops")
 def infernal_machine(stage: Stage) -> None:
     iron, brass = stage.paint("#3d3548", metal=0.5), stage.paint("#f0b23a", metal=0.5)
     ember = glow(stage, "#ff7a1e")
-    belt = Road(ORIGIN.moved(ahead=3), 2.6).go(17)
-    feed = belt.onward().go(2).go(9, -70, width=2).go(3, width=2.6)
+    belt = Road(ORIGIN.moved(ahead=3), 3, rails=0.4).go(17)
+    feed = belt.onward().go(2).go(9, -70, right=0).go(3, width=2.6, left=0)
     stage.add(island(stage, ORIGIN, 3.5, stone="#4a3a52"), stage.road(feed),
               stage.road(belt, conveyor={"velocity": (0, 0, -4)}), *coins(belt.line(4, 0.1, 0.9)))
     for index, pose in enumerate(belt.line(3, 0.25, 0.85)):
-        stage.add(*stamp(stage, pose, 1.8, -0.6 * index, brass, iron))
+        stage.add(*stamp(stage, pose, 2.1, -0.7 * index, brass, iron))
     top = catapult(stage, feed.end, "arm", iron, brass)
     keep(stage, top, 7, iron, 70)
     walk = Road(top.around(6.5, 70), 2.2).go(20).go(3, width=3)
@@ -125,7 +125,8 @@ def infernal_machine(stage: Stage) -> None:
               *coins(ring(crown, 4, 6)), disc(crown.moved(0, -0.02, 9.4), 2.6),
               thing("goal", crown.moved(ahead=10)),
               *hoops(stage, [crown.moved(0, 1, 10)], 3.6, ember, 1))
-    stage.route = hints(belt.end, feed.end.moved(0, -1, 1.8), walk.at(0.1), walk.end)
+    stage.route = hints(belt.end, feed.at(0.5), feed.end.moved(0, -1, 1.8), walk.at(0.1),
+                        walk.end)
     stage.route += coil.route(10)
     stage.keys["time_limit"] = 120
     cage(stage, [cut.pose.position for road in (belt, coil, ramp) for cut in road.sections])
