@@ -97,7 +97,7 @@ class Caps(ServerTest):
         stage["nodes"] += stage["nodes"][:1] * 300
         slow = self.share(zipped(files | {"stage.json": json.dumps(stage)}))["hash"]
         server = self.start("--worker-seconds", "1")
-        replay = forging.moved(straight(1), slow)
+        replay = forging.moved(straight(400), slow)  # at rest, it plays alike on both stages
         with ThreadPoolExecutor() as threads:
             sent = threads.submit(self.refuses, 422, "too_costly", "POST", "/v1/runs", replay,
                                   Player(), server=server)
