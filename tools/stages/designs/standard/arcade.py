@@ -63,7 +63,7 @@ def flipper(stage: Stage, side: int) -> Node:
                                     material=stage.paint(WHITE)))
 
 
-@design(12, "neon", "Pinball | Flipper | Pinball | ピンボール", "bumper quota spring")
+@design(12, "neon", "Pinball | Flipper | Pinball | ピンボール", "bumpers quota springs")
 def pinball(stage: Stage) -> None:
     """The goal lies in the drain, so it must be paid for before the ball goes down."""
     stage.keys["time_limit"] = 90

@@ -106,7 +106,7 @@ def barge(stage: Stage, colour: str) -> Node:
                  post(spot(0, -0.2, 1.4), 0.18, 0.6, stage.paint(DARK)))
 
 
-@design(10, "canyon", "Canal Locks | Schleusentreppe | Esclusas | 運河の水門", "switch toggle lift")
+@design(10, "canyon", "Canal Locks | Schleusentreppe | Esclusas | 運河の水門", "switches toggle lift")
 def canal_locks(stage: Stage) -> None:
     first, third = stage.clock("first"), stage.clock("third")
     second = stage.clock("second", -1)
@@ -183,7 +183,7 @@ def fin(stage: Stage, pose: Pose) -> Node:
                                    material=stage.paint(DARK)))
 
 
-@design(15, "canyon", "Breaker | Wellenreiter | Ola gigante | ビッグウェーブ", "gravity wall ride")
+@design(15, "canyon", "Breaker | Wellenreiter | Ola gigante | ビッグウェーブ", "gravity walls ride")
 def breaker(stage: Stage) -> None:
     start = spot(0, 3)
     swell = ride(start, (0, 0, 5), (4, 0, 5), (20, 65, 5), (24, 65, 4.5), (40, 0, 4.5))

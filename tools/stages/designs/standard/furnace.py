@@ -25,7 +25,7 @@ def lava(pose: Pose, radius: float) -> Node:
 
 
 @design(11, "volcano", "Fire Escape | Notausgang | Salida de incendios | 非常口",
-        "wormhole teleport momentum")
+        "wormholes teleport momentum")
 def fire_escape(stage: Stage) -> None:
     glow = stage.paint(ORANGE, emission="#ff5a10")
     porch = Road(spot(0, 2), 4, rails=0.5).go(6).go(5, width=2.4).go(3)
@@ -90,7 +90,7 @@ def pan(stage: Stage, pose: Pose, radius: float, side: int, gaps: float,
                  rock(stage, spot(0, 0, -4.7), radius, BASALT))
 
 
-@design(14, "volcano", "Popcorn | Popcorn | Palomitas | ポップコーン", "seesaw mine balance")
+@design(14, "volcano", "Popcorn | Popcorn | Palomitas | ポップコーン", "seesaws mines balance")
 def popcorn(stage: Stage) -> None:
     way = Road(spot(0, 2), 3).go(4)
     stage.add(island(stage, ORIGIN, 3.2, stone=BASALT))

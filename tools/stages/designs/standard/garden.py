@@ -40,7 +40,7 @@ def spring(pose: Pose, radius: float) -> Node:
     return disc(pose.moved(up=0.015), radius, 0.2, spring=(0, 17, 0))
 
 
-@design(9, "meadow", "Lily Pads | Seerosen | Nenúfares | ハスの葉ジャンプ", "spring jump")
+@design(9, "meadow", "Lily Pads | Seerosen | Nenúfares | ハスの葉ジャンプ", "springs jumps")
 def lily_pads(stage: Stage) -> None:
     place, before = spot(0, 3), 5.5
     stage.add(pad(stage, place, before, 0.6), lotus(stage, spot(-7.5, 9), 1.2))
@@ -102,7 +102,7 @@ def bee(stage: Stage, pose: Pose) -> Node:
                    for side in (-0.8, 0.8)))
 
 
-@design(3, "meadow", "Honeycomb | Bienenwabe | Panal | ハチの巣", "sticky wall climb")
+@design(3, "meadow", "Honeycomb | Bienenwabe | Panal | ハチの巣", "sticky walls climb")
 def honeycomb(stage: Stage) -> None:
     road = Road(spot(0, -3)).go(14).go(16, -45).go(13, pitch=90).go(7).go(14, pitch=0)
     road.go(14, 30, roll=25).go(14, 30, roll=0).go(8)

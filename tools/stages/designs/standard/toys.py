@@ -28,7 +28,7 @@ def scanner(stage: Stage, pose: Pose, width: float) -> Node:
 
 
 @design(5, "workshop", "Baggage Claim | Gepäckband | Recogida de equipajes | 手荷物受取所",
-        "conveyor moving")
+        "conveyors moving")
 def baggage_claim(stage: Stage) -> None:
     belt = Road(spot(0, 3), 5, rails=0.5).go(10).go(22, -150, pitch=4).go(22, 150, pitch=0).go(2)
     hall = belt.end
@@ -112,7 +112,7 @@ def candle(stage: Stage, pose: Pose, colour: str) -> Node:
                  orb(spot(0, 0, 3.05), (0.45, 0.9, 0.45), stage.paint(ORANGE, emission="#ffb030")))
 
 
-@design(8, "neon", "Layer Cake | Geburtstagstorte | Tarta de pisos | デコレーションケーキ", "bonus spring")
+@design(8, "neon", "Layer Cake | Geburtstagstorte | Tarta de pisos | デコレーションケーキ", "bonus springs")
 def layer_cake(stage: Stage) -> None:
     stage.keys["bonus"] = True
     cream, middle = stage.paint(WHITE), spot(0, 2)

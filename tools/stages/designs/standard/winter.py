@@ -49,7 +49,7 @@ def flag(stage: Stage, pose: Pose, colour: str) -> Node:
                        solid=False))
 
 
-@design(13, "glacier", "Ski Jump | Skisprung | Salto de esquí | スキージャンプ", "boost jump slalom")
+@design(13, "glacier", "Ski Jump | Skisprung | Salto de esquí | スキージャンプ", "boosts jumps slalom")
 def ski_jump(stage: Stage) -> None:
     red, snow = stage.paint(RED), stage.paint("#ffffff")
     gate = Road(spot(0, 1), 4, rails=0.5).go(5).go(6, pitch=-20, width=3)
