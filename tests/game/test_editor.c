@@ -94,8 +94,7 @@ TEST(a_dragged_piece_joins_an_end_and_a_dragged_object_stays_on_the_floor) {
     key("Right");
     key("PageUp");
     assert_part_at(editor, 3, xyz(0.5F, 0.25F, -10));
-    drag_pointer(it, seen_at(it, editor, xyz(1, 0.5F, -7)),
-                 seen_at(it, editor, xyz(0, 0.5F, -7)));
+    drag_pointer(it, seen_at(it, editor, xyz(1, 0.5F, -7)), seen_at(it, editor, xyz(0, 0.5F, -7)));
     assert_part_at(editor, 3, xyz(0, -0.25F, -10));
     with_control("D");
     assert_part_at(editor, 4, xyz(0, -0.25F, -18));
@@ -231,6 +230,7 @@ TEST(every_panel_is_readable_in_every_language) {
             paint_selection(&editor->stage, paints);
             source_set(&editor->stage.json, at, "seesaw", "{}");
             source_set(&editor->stage.json, at, "conveyor", "{\"uv_velocity\": [0, 1]}");
+            pass_frames(it, 1);
             editor->properties = (scroller){900, 900};
             assert_readable(it, "editor-surface");
         }

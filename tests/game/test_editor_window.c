@@ -48,7 +48,7 @@ TEST(unsaved_work_survives_a_kill) {
     for (int rounds = 0; access(file.autosave, F_OK) != 0;) {
         keep_waiting(&rounds, "the autosave");
     }
-    kill(child.id, SIGKILL);
+    signal_process(child, SIGKILL);
     assert_int_equal(await_exit(child), -SIGKILL);
 
     game *it = player_start();

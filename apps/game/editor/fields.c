@@ -233,8 +233,8 @@ static void add_node(sheet *self, const char *type) {
         add_shape(self);
     }
     if (mesh) {
-        add_material(self);
         add_motion(self);
+        add_material(self);
         add_surface(self);
     }
     add_object(self, type);

@@ -73,6 +73,12 @@ static const char *id_of_mesh(model *self, int index) {
     if (recipe.shape == TR_BUILTIN_BOX && size.y >= fminf(size.x, size.z)) {
         return "block";
     }
+    if (recipe.shape == TR_BUILTIN_BOX && fminf(size.x, size.z) <= 2) {
+        return "bridge";
+    }
+    if (recipe.shape == TR_BUILTIN_BOX && fminf(size.x, size.z) >= 9) {
+        return "platform";
+    }
     if (right && recipe.shape != TR_BUILTIN_HELIX) {
         return recipe.shape == TR_BUILTIN_ARC ? "right" : "banked_right";
     }

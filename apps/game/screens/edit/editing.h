@@ -74,8 +74,10 @@ typedef struct editing {
     uint32_t ends_revision;
     int ends_part;
 
-    bool in_panels; /* the directions move the focus, and not the selection */
-    int family, listed_part, typed_cell;
+    bool in_panels;              /* the directions move the focus, and not the selection */
+    int family;                  /* the palette's tab */
+    int listed_part, shown_part; /* that the list and the properties last scrolled to */
+    int typed_cell;              /* that the text dialog is open for; else -1 */
     char typed[256];
     bool typed_changed;
     tr_list fields;

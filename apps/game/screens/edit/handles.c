@@ -2,7 +2,7 @@
 #include "screens/edit/editing.h"
 
 #define LENGTH 78.0F /* units */
-#define REACH 11.0F
+#define REACH 13.0F
 #define RING_SIDES 40
 
 static vec3s unit(int axis) {

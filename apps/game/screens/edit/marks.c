@@ -191,13 +191,15 @@ static void draw_selection(editing *self) {
 
 void marks_draw(editing *self) {
     model *stage = &self->stage;
-    int under = self->errand == ERRAND_PLACE ? NO_PART : self->under.part;
+    vec2s aim = editing_aim(self);
+    bool taken = self->errand == ERRAND_PLACE || handle_at(self, aim) != NO_AXIS;
+    int under = taken || self->in_panels ? NO_PART : self->under.part;
     bool linking = self->errand == ERRAND_LINK;
-    vec2s middle = rect_centre(self->view.area);
+
     if (self->errand == ERRAND_SELECT && editing_step(self) > 0) {
         bool selected = selection_count(stage) > 0;
         draw_grid(self, selected ? handles_centre(self) : self->next_at,
-                  self->drag.moved && self->drag.kind != DRAG_NONE ? 0.8F : 0.45F);
+                  self->drag.moved && self->drag.kind != DRAG_NONE ? 0.9F : 0.6F);
     }
     draw_unseen(self);
     if (under != NO_PART && (!linking || can_link(stage, selection_last(stage), under))) {
@@ -214,9 +216,8 @@ void marks_draw(editing *self) {
     if (self->errand == ERRAND_PLACE) {
         draw_carried(self);
     }
-    if (self->owner->input.device != DEVICE_MOUSE && !self->in_panels &&
-        glms_vec2_eqv(editing_aim(self), middle)) {
-        canvas_arc(self->owner->canvas, middle, 9, 5, 0, 1, rgba(THEME_INK, 1));
-        canvas_arc(self->owner->canvas, middle, 7.5F, 2, 0, 1, rgba(THEME_WHITE, 1));
+    if (self->owner->input.device != DEVICE_MOUSE && !self->in_panels) {
+        canvas_arc(self->owner->canvas, aim, 9, 5, 0, 1, rgba(THEME_INK, 1));
+        canvas_arc(self->owner->canvas, aim, 7.5F, 2, 0, 1, rgba(THEME_WHITE, 1));
     }
 }

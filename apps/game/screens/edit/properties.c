@@ -240,6 +240,8 @@ void properties_draw(editing *self, rect box) {
     ui_label(self->owner->ui, cut_top(&room, 30, 10),
              others > 0 ? format_text("%s  +%d", title, others) : title,
              foreign_look(text_look(TEXT_BODY, 0, THEME_WHITE)));
+    self->properties = index == self->shown_part ? self->properties : (scroller){0};
+    self->shown_part = index;
     list_fields(stage, index, &self->fields);
     rect content =
         ui_scroll_begin(self->owner->ui, &self->properties, room, ROW * (float)self->fields.count);

@@ -35,6 +35,19 @@ static void pan(edit_view *view, float right, float forward) {
     view->wanted = glms_vec3_add(view->wanted, glms_vec3_sub(view->rig.focus, before));
 }
 
+/* What is under the pointer, at the height of the focus, stays there. */
+static void zoom_towards(edit_view *view, vec2s pointer, float factor) {
+    float before = view->rig.distance;
+    vec3s met;
+    bool level = meet_plane(view_ray(view, pointer), view->rig.focus, view->rig.up, &met) &&
+                 glms_vec3_distance(met, view->rig.focus) < 2 * before;
+    free_camera_zoom(&view->rig, factor);
+    if (level) {
+        view->wanted = view->rig.focus =
+            glms_vec3_lerp(met, view->rig.focus, view->rig.distance / before);
+    }
+}
+
 static void follow_mouse(editing *self) {
     const input_frame *frame = &self->owner->input;
     edit_view *view = &self->view;
@@ -48,7 +61,9 @@ static void follow_mouse(editing *self) {
         float pace = view_scale(view, view->rig.focus) / fmaxf(view->rig.distance, 6);
         pan(view, -moved.x * pace, moved.y * pace / fmaxf(sinf(view->rig.pitch), 0.4F));
     }
-    free_camera_zoom(&view->rig, inside ? powf(0.86F, frame->pointer.wheel) : 1);
+    if (inside && frame->pointer.wheel != 0) {
+        zoom_towards(view, frame->pointer.position, powf(0.86F, frame->pointer.wheel));
+    }
 }
 
 void steer_camera(editing *self, float seconds) {

@@ -150,8 +150,8 @@ void reload_draw(const session *self) {
     }
     vec2s size = canvas_viewport(surface, WHOLE_WINDOW);
     if (self->reload.waiting) {
-        canvas_text(surface, translate("editor.steer_to_start"), size.x / 2, size.y - 182,
-                    heading_look(24, 0.5F, THEME_WHITE));
+        canvas_text(surface, translate("editor.steer_to_start"), size.x / 2, size.y - 92,
+                    heading_look(22, 0.5F, THEME_WHITE));
     }
     if (self->reload.mistakes) {
         canvas_cover(surface);
