@@ -31,8 +31,14 @@ for stage in examples/stages/*/; do
     picture "$name" 128 "$stage" --size 288x180 "${view[@]}"
 done
 
-record first-roll tests/game/inputs/first-roll.txt
-picture play 256 first-roll --replay "$scratch/run" --tick 425 --size 960x540
+sheet=()
+for moment in loop-the-loop:200 camelback:400 figure-eight:260 carousel:300 drawbridge:300 \
+    xylophone:300; do
+    sheet+=("$scratch/${moment%:*}.png")
+    build/trundle shot "${moment%:*}" --replay "data/stages/${moment%:*}/runs/cautious.replay" \
+        --tick "${moment#*:}" --size 960x540 -o "${sheet[-1]}"
+done
+montage "${sheet[@]}" -tile 3x -geometry 640x360+2+2 -quality 88 docs/images/play.jpg
 
 build/trundle maze --seed 1 -o "$scratch/maze"
 picture maze 256 "$scratch/maze" --size 960x540
