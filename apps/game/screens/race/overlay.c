@@ -37,9 +37,12 @@ static void draw_tags(const meet *self, const sight *seen, vec2s size) {
     canvas *surface = self->owner->canvas;
     const motion *run = &self->heat.run;
     uint32_t seats[TR_MAX_PLAYERS];
-    rect taken[TR_MAX_PLAYERS + 1] = {{HUD_MARGIN, STANDINGS_TOP, STANDINGS_WIDTH,
+    rect taken[TR_MAX_PLAYERS + 2] = {{HUD_MARGIN, STANDINGS_TOP, STANDINGS_WIDTH,
                                        (STANDING + 4) * (float)rank_seats(self, seats)}};
     uint32_t count = 1;
+    if (self->heat.countdown > 0) { /* all down to the foot of its banner */
+        taken[count++] = (rect){0, 0, size.x, fmaxf(size.y * 0.245F, 165) + 100};
+    }
     for (uint32_t seat = 0; seat < run->players; seat++) {
         moment other = motion_follow(run, seat, seen->now.ahead);
         vec2s tip;
