@@ -10,6 +10,7 @@
 
 #include "base/arena.h"
 #include "base/report.h"
+#include "common/replay_file.h"
 #include "format/load.h"
 #include "format/pack/pack.h"
 #include "format/spelling.h"
@@ -114,8 +115,17 @@ static bool has_hash(const char *path, const uint8_t hash[TR_STAGE_HASH_SIZE]) {
     return same;
 }
 
+/* Reading the author's run is far quicker than loading the stage. */
+static bool author_ran(const char *path, const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    char file[PATH_SIZE];
+    tr_replay *run = join_path(file, path, "author.replay") ? replay_file_read(file, NULL) : NULL;
+    bool same = run && memcmp(tr_replay_get_facts(run)->stage_hash, hash, TR_STAGE_HASH_SIZE) == 0;
+    tr_replay_destroy(run);
+    return same;
+}
+
 static bool search_library(char path[PATH_SIZE], const char *folder,
-                           const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+                           const uint8_t hash[TR_STAGE_HASH_SIZE], bool quickly) {
     DIR *listing = opendir(folder);
     if (!listing) {
         return false;
@@ -123,7 +133,8 @@ static bool search_library(char path[PATH_SIZE], const char *folder,
     bool found = false;
     for (struct dirent *entry = readdir(listing); entry && !found; entry = readdir(listing)) {
         found = entry->d_name[0] != '.' && join_path(path, folder, entry->d_name) &&
-                tr_is_stage_folder(path) && has_hash(path, hash);
+                tr_is_stage_folder(path) && (!quickly || author_ran(path, hash)) &&
+                has_hash(path, hash);
     }
     closedir(listing);
     return found;
@@ -137,17 +148,18 @@ static bool is_beside(char path[PATH_SIZE], const char *replay_path,
     return tr_is_stage_folder(path) && has_hash(path, hash);
 }
 
-static bool search_libraries(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+static bool search_libraries(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE],
+                             bool quickly) {
     char folder[PATH_SIZE];
     bool found = false;
     for (size_t index = 0; index < TR_COUNT_OF(libraries) && !found; index++) {
-        found = libraries[index](folder, "stages") && search_library(path, folder, hash);
+        found = libraries[index](folder, "stages") && search_library(path, folder, hash, quickly);
     }
     return found;
 }
 
-bool find_stage_with_hash(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]) {
-    return (recall_path(path, hash) && has_hash(path, hash)) || search_libraries(path, hash);
+bool find_stage_quickly(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    return (recall_path(path, hash) && has_hash(path, hash)) || search_libraries(path, hash, true);
 }
 
 bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char *replay_path,
@@ -163,7 +175,7 @@ bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char
         return true;
     }
     bool found = replay_path && is_beside(path, replay_path, facts->stage_hash);
-    found = found || search_libraries(path, facts->stage_hash);
+    found = found || search_libraries(path, facts->stage_hash, false);
     if (!found) {
         char hash[TR_STAGE_HASH_TEXT_SIZE];
         tr_report_add(report, TR_ERROR, "stage_not_found", replay_path, NULL,

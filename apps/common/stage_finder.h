@@ -20,8 +20,9 @@ void remember_stage(const tr_stage *stage, const char *path);
 void remember_path(const uint8_t hash[TR_STAGE_HASH_SIZE], const char *path);
 bool recall_path(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]);
 
-/* The path of a remembered, shipped or installed stage. */
-bool find_stage_with_hash(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]);
+/* The path of a remembered stage, or of a shipped or installed one whose author's run has that
+ * hash. It loads no other stage. */
+bool find_stage_quickly(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE]);
 
 /* The path of a stage with the replay's hash: a remembered one, the one in the folder of
  * `replay_path`, or a shipped or installed one. */

@@ -135,7 +135,8 @@ static void seek_stage(party *self, const tr_choice *choice) {
     char path[PATH_SIZE];
     keep_match(self);
     self->stranded = false;
-    if (find_stage_with_hash(path, choice->stage_hash) && supply(self, path)) {
+    /* Loading every stage in search of it could outlast the host's patience. */
+    if (find_stage_quickly(path, choice->stage_hash) && supply(self, path)) {
         return;
     }
     tr_session_fetch(self->session);
