@@ -87,7 +87,7 @@ bool find_editable(char path[PATH_SIZE], const char *stage, bool *copied, tr_rep
     const char *file = loaded.document ? loaded.document->play.file : NULL;
     bool native = file && is_native(file);
     bool found = native && is_users_own(file);
-    if (!found && (native || loaded.stage)) {
+    if (!found && file && (native || loaded.stage)) {
         found = *copied = copy_stage(path, &loaded, report);
     } else if (!found && !absent) {
         tr_report_append(report, problems);
