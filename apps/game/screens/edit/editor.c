@@ -57,6 +57,10 @@ const char *part_title(editing *self, int index) {
     if (part_is(&self->stage, index, "spawn")) {
         return translate("editor.spawn");
     }
+    if (part_is(&self->stage, index, "group") &&
+        source_given(&self->stage.json, part_at(&self->stage, index).at, "children")) {
+        return translate("editor.group");
+    }
     return kind ? translate(format_text("editor.piece.%s", kind->id)) : "?";
 }
 
