@@ -26,7 +26,14 @@ static void add_member(tr_list *members, const tr_document *document, const char
     *member = (tr_pack_member){name + strspn(name, "/"), file};
 }
 
-static tr_file pack_files(const tr_document *document, tr_report *report) {
+static void add_picture(tr_list *members, const char *picture) {
+    tr_pack_member *member = picture ? TR_LIST_ADD(members, tr_pack_member) : NULL;
+    if (member) {
+        *member = (tr_pack_member){"preview.png", picture};
+    }
+}
+
+static tr_file pack_files(const tr_document *document, const char *picture, tr_report *report) {
     tr_arena arena = {0};
     tr_list members = {0};
     for (uint32_t index = 0; index < document->source_count; index++) {
@@ -36,6 +43,7 @@ static tr_file pack_files(const tr_document *document, tr_report *report) {
         add_member(&members, document,
                    tr_path_resolve(&arena, document->folder, companions[index]).file);
     }
+    add_picture(&members, picture);
     tr_file pack = {0};
     if (members.failed || arena.failed) {
         tr_report_add(report, TR_ERROR, "out_of_memory", NULL, NULL, "out of memory");
@@ -59,7 +67,7 @@ static bool make_scratch_folder(char folder[PATH_SIZE], tr_report *report) {
 }
 
 /* For a stage whose files are not in one folder, or in none. */
-static tr_file pack_converted(const tr_loaded *loaded, tr_report *report) {
+static tr_file pack_converted(const tr_loaded *loaded, const char *picture, tr_report *report) {
     char folder[PATH_SIZE];
     if (!make_scratch_folder(folder, report)) {
         return (tr_file){0};
@@ -68,7 +76,7 @@ static tr_file pack_converted(const tr_loaded *loaded, tr_report *report) {
     tr_file pack = {0};
     if (tr_draft_start(&draft, folder, report) && tr_write_stage(&draft, folder, loaded)) {
         tr_loaded written = tr_load(folder, report);
-        pack = written.stage ? pack_files(written.document, report) : pack;
+        pack = written.stage ? pack_files(written.document, picture, report) : pack;
         tr_loaded_release(&written);
     }
     tr_draft_undo(&draft, 0);
@@ -77,10 +85,15 @@ static tr_file pack_converted(const tr_loaded *loaded, tr_report *report) {
     return pack;
 }
 
-tr_file pack_stage(const tr_loaded *loaded, tr_report *report) {
+tr_file pack_pictured_stage(const tr_loaded *loaded, const char *picture, tr_report *report) {
     const tr_document *document = loaded->document;
     bool in_one_folder = document->source_count > 0 && !tr_is_neverball_level(document->play.file);
-    return in_one_folder ? pack_files(document, report) : pack_converted(loaded, report);
+    return in_one_folder ? pack_files(document, picture, report)
+                         : pack_converted(loaded, picture, report);
+}
+
+tr_file pack_stage(const tr_loaded *loaded, tr_report *report) {
+    return pack_pictured_stage(loaded, NULL, report);
 }
 
 static void copy_companions(tr_draft *draft, const char *file, const char *folder) {
@@ -109,7 +122,7 @@ static bool write_whole_course(tr_draft *draft, const char *folder, tr_course *c
     return written && tr_write_course(draft, folder, course, names);
 }
 
-tr_file pack_course(tr_course *course, tr_report *report) {
+tr_file pack_course(tr_course *course, const char *picture, tr_report *report) {
     char folder[PATH_SIZE];
     if (!make_scratch_folder(folder, report)) {
         return (tr_file){0};
@@ -126,6 +139,7 @@ tr_file pack_course(tr_course *course, tr_report *report) {
             *member = (tr_pack_member){file + strlen(folder) + 1, file};
         }
     }
+    add_picture(&members, picture);
     tr_file pack = written && !members.failed ? tr_pack_build(members.items, members.count, report)
                                               : (tr_file){0};
     tr_list_release(&members);

@@ -11,8 +11,10 @@
  * run, readme and licence. Nothing else in its folder is shared. NULL bytes after an error. */
 tr_file pack_stage(const tr_loaded *loaded, tr_report *report);
 
-/* The same for a course that is checked, with all its stages inside. */
-tr_file pack_course(tr_course *course, tr_report *report);
+/* The same with the file of a preview, or NULL, for one that has none of its own; and likewise for
+ * a course that is checked, with all its stages inside. */
+tr_file pack_pictured_stage(const tr_loaded *loaded, const char *picture, tr_report *report);
+tr_file pack_course(tr_course *course, const char *picture, tr_report *report);
 
 /* Copies a pack that loads into the saved stages, or courses, and gives its path there. It never
  * replaces another: a different pack of the same name gets a number. */

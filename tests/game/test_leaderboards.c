@@ -296,7 +296,9 @@ static void test_shared_stages_are_found_checked_and_installed(void **unused) {
     assert_string_equal(game_focus(it), "browse.list");
     point_at(it, rect_centre(find_text(it, "../Ridge")));
     await_text(it, "A short, straight run");
-    AWAIT(it, inquire_preview(it->leaderboards->inquiries, hash_of(ridge)).texture)
+    const char *hashes[] = {hash_of(ridge), hash_of(scratch("creek.json"))};
+    AWAIT(it, inquire_preview(it->leaderboards->inquiries, hashes[0]).texture)
+    AWAIT(it, inquire_preview(it->leaderboards->inquiries, hashes[1]).texture) /* drawn for it */
     look(it, "shared");
     search(it, "& ridge");
     AWAIT(it, !shows_text(it, "Creek") && shows_text(it, "../Ridge"))
@@ -396,6 +398,39 @@ static void test_a_shared_course_is_installed_played_and_ranked(void **unused) {
     club_stop(&host);
 }
 
+static void test_a_long_board_is_paged_and_a_garbled_one_is_explained(void **unused) {
+    (void)unused;
+    club host = club_start();
+    const char *comma = "";
+    FILE *page = fopen(scratch("page.json"), "w");
+    assert_non_null(page);
+    fputs("{\"total\": 9007199254740992, \"you\": null, \"entries\": [", page);
+    for (int rank = 1; rank <= PAGE_SIZE_IN_ITEMS; rank++, comma = ",") {
+        fprintf(page,
+                "%s{\"rank\": %d, \"run\": 1, \"time_ms\": 9007199254740992, \"score\": 0,"
+                " \"player\": \"%064d\", \"name\": \"Ada\\n\\u202e%0999d\"}",
+                comma, rank, 0, 0);
+    }
+    fputs("]}", page);
+    assert_int_equal(fclose(page), 0);
+    const char *route = text_of("v1-boards-%s", hash_of(host.paddock));
+    club_swap(&host, route, 200, scratch("page.json"));
+    game *it = start_as_member(&host, NULL);
+    open_board(it, DEVICE_MOUSE, "Paddock");
+    assert_int_equal(club_heard(&host, "offset=50"), 0);
+    hold_action(it, DEVICE_KEYBOARD, ACTION_DOWN, true);
+    AWAIT(it, club_heard(&host, "offset=50") > 0)
+    hold_action(it, DEVICE_KEYBOARD, ACTION_DOWN, false);
+    club_spoil(&host, route, "HTTP/1.0 200 X\r\n\r\n{\"total\": 1, \"entries\": [{}]}");
+    press(it, DEVICE_KEYBOARD, ACTION_NEXT_TAB);
+    await_text(it, "The answer is not a Trundle server's.");
+    look(it, "board-garbled");
+    club_spoil(&host, route, NULL);
+    await_text(it, "No runs yet.");
+    player_stop(it);
+    club_stop(&host);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_nothing_of_the_players_goes_without_consent),
@@ -404,6 +439,7 @@ int main(void) {
         cmocka_unit_test(test_shared_stages_are_found_checked_and_installed),
         cmocka_unit_test(test_a_contest_is_joined_and_counts_a_run),
         cmocka_unit_test(test_a_shared_course_is_installed_played_and_ranked),
+        cmocka_unit_test(test_a_long_board_is_paged_and_a_garbled_one_is_explained),
     };
     return cmocka_run_group_tests(tests, harness_start, harness_stop);
 }

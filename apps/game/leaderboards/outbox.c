@@ -100,7 +100,8 @@ static void describe(delivery *self, const any_replay *replay) {
 static void send_file(delivery *self, tr_client *client) {
     tr_report *report = tr_report_create();
     any_replay replay = any_replay_read(self->path, report);
-    submission run = {self->path, &replay, .may_share = self->account.share_stages};
+    submission run = {self->path, &replay, .may_share = self->account.share_stages,
+                      .task = &self->job};
     if (replay.run || replay.course) {
         describe(self, &replay);
     }

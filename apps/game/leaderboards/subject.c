@@ -1,11 +1,15 @@
 #include "leaderboards/subject.h"
 
+#include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/report.h"
 #include "common/course_finder.h"
 #include "common/packing.h"
 #include "common/stage_finder.h"
+#include "format/path.h"
+#include "library/pictures.h"
 
 bool subject_open(board_subject *self, const char *path, tr_report *report) {
     if (tr_is_course(path)) {
@@ -53,6 +57,40 @@ bool subject_verifies(const board_subject *self, const any_replay *replay, tr_re
     return verified;
 }
 
-tr_file subject_pack(const board_subject *self, tr_report *report) {
-    return self->course ? pack_course(self->course, report) : pack_stage(&self->loaded, report);
+static const char *preview_beside(tr_arena *arena, const char *file) {
+    const char *folder = tr_path_folder(arena, file);
+    const char *found = tr_path_resolve(arena, folder, "preview.png").file;
+    return found ? found : tr_path_resolve(arena, folder, "preview.jpg").file;
+}
+
+/* False if it cannot be drawn, as on a machine with no OpenGL. */
+static bool render_preview(char path[PATH_SIZE], const char *stage, const job *task) {
+    char program[PATH_SIZE];
+    char name[40];
+    (void)snprintf(name, sizeof name, "sharing-%ld.png", (long)getpid());
+    if (!find_own_program(program) || !saved_path(path, "cache") || !make_folders(path, NULL) ||
+        !join_path(path, path, name)) {
+        return false;
+    }
+    (void)unlink(path);
+    render_picture(program, stage, path, task);
+    return access(path, R_OK) == 0;
+}
+
+tr_file subject_pack(const board_subject *self, const job *task, tr_report *report) {
+    const char *stage =
+        self->course ? self->course->stages[0].file : self->loaded.document->play.file;
+    tr_arena arena = {0};
+    char drawing[PATH_SIZE];
+    bool has_own = preview_beside(&arena, self->course ? self->course->file : stage) != NULL;
+    const char *picture = has_own ? NULL : preview_beside(&arena, stage);
+    bool drawn = !has_own && !picture && render_preview(drawing, stage, task);
+    picture = drawn ? drawing : picture;
+    tr_file pack = self->course ? pack_course(self->course, picture, report)
+                                : pack_pictured_stage(&self->loaded, picture, report);
+    if (drawn) {
+        (void)unlink(drawing);
+    }
+    tr_arena_release(&arena);
+    return pack;
 }

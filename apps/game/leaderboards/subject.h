@@ -4,6 +4,7 @@
 
 #include "common/replay_file.h"
 #include "format/file.h"
+#include "library/worker.h"
 #include "replay/playback.h"
 
 typedef struct board_subject {
@@ -21,7 +22,8 @@ void subject_close(board_subject *self);
 
 /* Whether the replay was played there, and all that it claims is what happens. */
 bool subject_verifies(const board_subject *self, const any_replay *replay, tr_report *report);
-/* NULL bytes after an error. */
-tr_file subject_pack(const board_subject *self, tr_report *report);
+/* With a preview, which is rendered if need be, unless `task` is released meanwhile. That may be
+ * NULL. NULL bytes after an error. */
+tr_file subject_pack(const board_subject *self, const job *task, tr_report *report);
 
 #endif

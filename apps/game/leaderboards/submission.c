@@ -23,7 +23,7 @@ static bool share_stage(tr_client *client, const submission *run, tr_report *rep
     tr_file pack = {0};
     if ((run->subject || subject_find(&found, run->replay, run->path, report)) &&
         subject_verifies(subject, run->replay, report) && is_finished(run->replay, report)) {
-        pack = subject_pack(subject, report);
+        pack = subject_pack(subject, run->task, report);
     }
     bool shared = pack.bytes ? tr_client_send_pack(client, pack.bytes, pack.size)
                              : tr_client_fail_with(client, report);

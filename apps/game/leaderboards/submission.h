@@ -11,6 +11,7 @@ typedef struct submission {
     const board_subject *subject; /* NULL to find it by its hash, should the server lack it */
     bool may_share;               /* its stage or course may be sent too */
     int64_t contest;              /* 0 for none */
+    const job *task;              /* of which this is a part, or NULL */
 
     bool shared;
     tr_receipt receipt;

@@ -6,6 +6,7 @@
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -62,9 +63,8 @@ static bool read_picture(const char *path, tr_image *image) {
     return read;
 }
 
-static pid_t start_rendering(const picture_load *self, const char *output) {
-    const char *arguments[] = {self->program, "shot",   self->entry->path, "-o",
-                               output,        "--size", "640x480",         NULL};
+static pid_t start_rendering(const char *program, const char *stage, const char *output) {
+    const char *arguments[] = {program, "shot", stage, "-o", output, "--size", "640x480", NULL};
     posix_spawn_file_actions_t actions;
     pid_t child = 0;
     if (posix_spawn_file_actions_init(&actions) != 0) {
@@ -72,18 +72,25 @@ static pid_t start_rendering(const picture_load *self, const char *output) {
     }
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
-    int error = posix_spawn(&child, self->program, &actions, NULL, (char **)arguments, environ);
+    int error = posix_spawn(&child, program, &actions, NULL, (char **)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return error ? 0 : child;
 }
 
-static void render(const picture_load *self, const char *output) {
-    pid_t child = start_rendering(self, output);
+bool find_own_program(char program[PATH_SIZE]) {
+    if (!realpath("/proc/self/exe", program) || strcmp(tr_path_name(program), "trundle") != 0) {
+        *program = '\0';
+    }
+    return *program != '\0';
+}
+
+void render_picture(const char *program, const char *stage, const char *output, const job *task) {
+    pid_t child = start_rendering(program, stage, output);
     if (child) {
         (void)setpriority(PRIO_PROCESS, (id_t)child, 10);
     }
     for (int polls = 0; child && waitpid(child, NULL, WNOHANG) == 0; polls++) {
-        if (job_is_released(&self->job) || polls > RENDER_SECONDS * POLLS_A_SECOND) {
+        if ((task && job_is_released(task)) || polls > RENDER_SECONDS * POLLS_A_SECOND) {
             kill(child, SIGKILL);
         }
         nanosleep(&(struct timespec){.tv_nsec = 1000000000 / POLLS_A_SECOND}, NULL);
@@ -102,7 +109,7 @@ static void run(job *task) {
         return;
     }
     if (self->program && make_folders(folder, NULL)) {
-        render(self, path);
+        render_picture(self->program, self->entry->path, path, task);
         read_picture(path, &self->image);
     }
 }

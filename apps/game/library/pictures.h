@@ -4,6 +4,7 @@
 #ifndef GAME_LIBRARY_PICTURES_H
 #define GAME_LIBRARY_PICTURES_H
 
+#include "common/folders.h"
 #include "format/image.h"
 #include "library/entry.h"
 #include "library/worker.h"
@@ -22,6 +23,12 @@ typedef struct picture_load {
 /* `program` is the path of trundle, which must last; with NULL, nothing is rendered. NULL when out
  * of memory. */
 picture_load *load_picture(worker *by, const library_entry *entry, const char *program);
+
+/* The path of trundle, or "" and false if this process is another program. */
+bool find_own_program(char program[PATH_SIZE]);
+/* Waits for a stage's PNG, which may not come. It stops if `task`, which may be NULL, is released.
+ */
+void render_picture(const char *program, const char *stage, const char *output, const job *task);
 
 /* To about PICTURE_MAX_SIDE, in place, by averaging squares of pixels. */
 void shrink_picture(tr_image *image);

@@ -2,10 +2,8 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "common/folders.h"
-#include "format/path.h"
 #include "library/pictures.h"
 #include "render/texture.h"
 
@@ -38,10 +36,7 @@ previews *previews_open(void) {
     self->frame = 1;
     self->reader = worker_create();
     self->painter = worker_create();
-    if (!realpath("/proc/self/exe", self->program) ||
-        strcmp(tr_path_name(self->program), "trundle") != 0) {
-        self->program[0] = '\0';
-    }
+    find_own_program(self->program);
     if (!self->reader || !self->painter) {
         previews_close(self);
         return NULL;
