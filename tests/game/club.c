@@ -20,7 +20,7 @@ club club_start(void) {
     it.paddock = text_of("%s/stages/paddock", folder);
     assert_true(make_folders(it.paddock, NULL));
     write_lane(text_of("%s/stages/paddock/stage.json", it.name), 8,
-               "'metadata': {'name': 'Paddock'},");
+               "'metadata': {'name': 'Paddock', 'medals': {'gold': 1, 'silver': 2, 'bronze': 3}},");
     const char *token = expect_run(
         0, ARGUMENTS("sh", "-c", "\"$0\" new-token --db \"$1\" 2>/dev/null", SERVER, database));
     setenv("TRUNDLE_ADMIN_TOKEN", text_of("%.*s", (int)strcspn(token, "\n"), token), 1);

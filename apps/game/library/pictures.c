@@ -86,7 +86,7 @@ bool find_own_program(char program[PATH_SIZE]) {
 
 void render_picture(const char *program, const char *stage, const char *output, const job *task) {
     pid_t child = start_rendering(program, stage, output);
-    if (child) {
+    if (child && task) {
         (void)setpriority(PRIO_PROCESS, (id_t)child, 10);
     }
     for (int polls = 0; child && waitpid(child, NULL, WNOHANG) == 0; polls++) {

@@ -26,8 +26,8 @@ picture_load *load_picture(worker *by, const library_entry *entry, const char *p
 
 /* The path of trundle, or "" and false if this process is another program. */
 bool find_own_program(char program[PATH_SIZE]);
-/* Waits for a stage's PNG, which may not come. It stops if `task`, which may be NULL, is released.
- */
+/* Waits for a stage's PNG, which may not come. As part of a `task`, which may be NULL, it yields to
+ * the game, and stops if that is released. */
 void render_picture(const char *program, const char *stage, const char *output, const job *task);
 
 /* To about PICTURE_MAX_SIDE, in place, by averaging squares of pixels. */

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "document/text.h"
 #include "format/encoding.h"
 
+#define MOST_NAMES 40
 #define LARGEST_NUMBER (INT64_C(1) << 53)
 #define LATEST_TIME INT64_C(253402300799) /* the end of the year 9999 */
 
@@ -72,14 +74,22 @@ static void read_entry(tr_board_entry *entry, source from) {
     TEXT(entry->name, from, "name");
 }
 
-static void read_stage(tr_shared_stage *stage, source from, const char *language) {
-    source names = inside(from, "names");
-    hexadecimal(stage->hash, sizeof stage->hash, from, "hash");
-    if (language && json_object_get(names.object, language)) {
-        TEXT(stage->name, names, language);
-    } else {
-        TEXT(stage->name, from, "name");
+static const char *name_in(const char *language, source from) {
+    tr_translation names[MOST_NAMES] = {{"", string(from, "name")}};
+    tr_text text = {names, 1};
+    json_t *map = json_object_get(from.object, "names");
+    for (void *next = json_object_iter(map); next && text.count < MOST_NAMES;
+         next = json_object_iter_next(map, next)) {
+        const char *name = json_string_value(json_object_iter_value(next));
+        names[text.count] = (tr_translation){json_object_iter_key(next), name};
+        text.count += name != NULL;
     }
+    return tr_text_choose(&text, language);
+}
+
+static void read_stage(tr_shared_stage *stage, source from, const char *language) {
+    hexadecimal(stage->hash, sizeof stage->hash, from, "hash");
+    tr_tidy_text(stage->name, sizeof stage->name, name_in(language, from));
     TEXT(stage->author, from, "author");
     TEXT(stage->description, from, "description");
     stage->course = says(from, "kind", "course");

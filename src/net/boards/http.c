@@ -27,13 +27,21 @@ static bool is_well_formed(const char *url) {
     return valid;
 }
 
+/* Than that of https. */
+static bool has_other_port(const char *host, const char *end) {
+    const char *port = end;
+    while (port > host && isdigit((unsigned char)port[-1])) {
+        port--;
+    }
+    return port > host && port[-1] == ':' && (end - port != 3 || strncmp(port, "443", 3) != 0);
+}
+
 bool tr_tidy_url(char url[TR_URL_SIZE], const char *typed) {
     typed += strspn(typed, " \t");
     const char *divider = strstr(typed, "://");
     const char *rest = divider ? divider + 3 : typed;
     const char *path = rest + strcspn(rest, "/ \t");
-    const char *colon = memchr(rest, ':', (size_t)(path - rest));
-    bool secure = divider ? curl_strnequal(typed, "https://", 8) : !colon;
+    bool secure = divider ? curl_strnequal(typed, "https://", 8) : !has_other_port(rest, path);
     if (divider && !secure && !curl_strnequal(typed, "http://", 7)) {
         return false;
     }

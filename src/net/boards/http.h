@@ -14,7 +14,7 @@ enum {
 };
 
 /* A server's address as a person types it, in one spelling, with no slash at the end. With no
- * scheme it is http if it has a port, else https. False if it is no such address. */
+ * scheme it is http if it has a port other than 443, else https. False if it is no such address. */
 bool tr_tidy_url(char url[TR_URL_SIZE], const char *typed);
 
 /* Appends text to a query, percent-encoded, as far as it fits. */
