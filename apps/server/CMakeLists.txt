@@ -8,6 +8,8 @@ function(trundle_embed name file)
   file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "${bytes}\n")
 endfunction()
 trundle_embed(openapi openapi.json)
+trundle_embed(style pages/style.css)
+trundle_embed(ball pages/ball.svg)
 
 trundle_sources(server_sources .)
 add_executable(trundle_server ${server_sources})

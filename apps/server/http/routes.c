@@ -3,9 +3,10 @@
 #include "base/arena.h"
 #include "server/api/api.h"
 #include "server/http/access.h"
+#include "server/pages/pages.h"
 #include "server/worker/subject.h"
 
-static const route *const tables[] = {api_routes};
+static const route *const tables[] = {api_routes, page_routes};
 
 static bool read_part(call *self, const char *kind, const char *start, size_t length) {
     if (length == 0 || length >= sizeof self->part) {
@@ -73,7 +74,16 @@ void follow_route(call *self) {
     }
 }
 
+/* Of any version, so that a newer game can read why it was refused. */
+static bool is_for_api(const char *target) {
+    return strncmp(target, "/v", 2) == 0 && target[2] >= '0' && target[2] <= '9';
+}
+
 void write_refusal(call *self) {
+    if (!is_for_api(self->target)) {
+        show_refusal(self);
+        return;
+    }
     json_t *error = json_pack("{s{so so}}", "error", "id", tidy_text(self->refusal, 40), "message",
                               tidy_text(self->reason, sizeof self->reason));
     answer_json(self, self->status, error);

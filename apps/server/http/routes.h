@@ -29,7 +29,7 @@ bool find_route(call *self, const char *path);
 size_t body_limit(const server *self, unsigned traits);
 /* Checks who is asking, and runs the handler. */
 void follow_route(call *self);
-/* Turns the id and reason of a refused call into its answer. */
+/* Turns the id and reason of a refused call into its answer: JSON for the API, or else a page. */
 void write_refusal(call *self);
 
 /* A line each: method, path, and "anyone", "player" or "admin". */

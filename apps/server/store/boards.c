@@ -1,3 +1,5 @@
+#include <trundle/version.h>
+
 #include "server/store/ranks.h"
 #include "server/store/store.h"
 
@@ -64,6 +66,13 @@ json_t *store_board(transaction *store, board_key key, page range, const char *a
                                       (json_int_t)key.rules, "category", key.category, "by", key.by,
                                       "total", (json_int_t)total, "offset",
                                       (json_int_t)range.offset, "entries", entries, "you", you));
+}
+
+json_t *store_other_rules(transaction *store, const char *stage) {
+    return SQL(store,
+               "SELECT DISTINCT rules FROM boards WHERE stage = $1 AND rules <> $2"
+               " ORDER BY rules DESC",
+               {as_text(stage), as_number(TR_RULES_VERSION)});
 }
 
 /* Makes the player's entry their best placing, if they have any. */

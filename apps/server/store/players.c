@@ -9,6 +9,21 @@ json_t *store_player(transaction *store, const char *key) {
     return SQL_ROW(store, "SELECT key, name, joined FROM players WHERE key = $1", {as_text(key)});
 }
 
+/* The index finds the first name. An upper bound would depend on the database's collation. */
+#define LISTED_PLAYERS(columns)                                                                    \
+    "SELECT " columns " FROM players WHERE lower(name) >= lower($1)"                               \
+    " AND lower(substr(name, 1, length($1))) = lower($1) ORDER BY lower(name), key LIMIT $2"
+
+json_t *store_players(transaction *store, const char *start, page range) {
+    int64_t total = SQL_NUMBER(store, "SELECT COUNT(*) FROM (" LISTED_PLAYERS("key") ") AS listed",
+                               {as_text(start), as_number(MOST_LISTED_PLAYERS)});
+    int64_t skipped = range.offset < total ? range.offset : total;
+    int64_t shown = range.limit < total - skipped ? range.limit : total - skipped;
+    json_t *players = SQL(store, LISTED_PLAYERS("key, name, joined") " OFFSET $3",
+                          {as_text(start), as_number(shown), as_number(skipped)});
+    return store_listing(store, "players", players, range, total);
+}
+
 #define BEST_TIMES " WHERE entries.player = $1 AND measure = 'time' AND contest = 0 "
 
 json_t *store_profile(transaction *store, const char *key, page range) {

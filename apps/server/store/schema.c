@@ -15,6 +15,7 @@ static const char boards[] =
     "  PRIMARY KEY (nonce, player));"
     "CREATE INDEX nonces_by_age ON nonces (expires);"
     "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL, joined BIGINT NOT NULL);"
+    "CREATE INDEX players_by_name ON players (lower(name), key);"
 
     /* `names` and `tags` are JSON, and `search` is all its words in one letter case. */
     "CREATE TABLE stages (hash TEXT PRIMARY KEY, kind TEXT NOT NULL, name TEXT NOT NULL,"

@@ -28,8 +28,14 @@ int64_t store_new_id(transaction *store, const char *kind);
 
 /* players.c */
 
+enum {
+    MOST_LISTED_PLAYERS = 10000
+};
+
 json_t *store_player(transaction *store, const char *key);              /* Player */
 json_t *store_profile(transaction *store, const char *key, page range); /* Profile */
+/* total, players: those whose names begin with `start`, by name, up to the most that are listed. */
+json_t *store_players(transaction *store, const char *start, page range);
 /* Adds a player who is new. A NULL name keeps theirs, or makes one from the key. */
 void store_save_player(transaction *store, const char *key, const char *name);
 bool store_remove_player(transaction *store, const char *key);
@@ -74,6 +80,8 @@ typedef struct board_key {
 json_t *store_board(transaction *store, board_key key, page range, const char *around);
 /* Entry. */
 json_t *store_entry(transaction *store, board_key key, const char *player);
+/* An array of {rules}: the versions but the current one that a stage has boards for. */
+json_t *store_other_rules(transaction *store, const char *stage);
 /* Offers a Run to a board, which shows it if it is the player's best. */
 void store_place(transaction *store, board_key key, const json_t *run);
 /* Takes a run off every board, for its player's next best. */
