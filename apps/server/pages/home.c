@@ -12,7 +12,7 @@ static void put_welcome(call *self) {
          "<section class='welcome'><div><h1>Tilt the world.<br>Beat the clock.</h1>"
          "<p>Leaderboards, contests and shared stages for Trundle. Every time here was checked by"
          " playing its replay.</p>");
-    put_search(self, "/stages", NULL, "Find a stage");
+    put_search(self, "/stages", VALUES(self, "{}"), "Find a stage");
     HTML(self, NULL, "</div><aside class='steps'><h2>Get on the boards</h2><ol>");
     put_connecting_step(self);
     HTML(self, NULL,
