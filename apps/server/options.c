@@ -11,7 +11,7 @@
 #include "format/spelling.h"
 
 typedef struct option {
-    const char *name, *value, *help;
+    const char *name, *value, *help; /* `value` is "" for a switch */
     size_t field;
     int64_t least, most; /* both 0 for text */
 } option;
@@ -28,15 +28,19 @@ static const option table[] = {
     {"--data", "FOLDER", "Its stages/ and courses/ replace the shipped ones", AT(data), 0, 0},
     {"--rate", "N", "Writes a minute from one address: 300; 0 for any", AT(rate), 0, 1000000},
     {"--pack-megabytes", "N", "The largest pack: 32", AT(pack_megabytes), 1, 256},
+    {"--transfer-megabytes", "N", "All transfers under way: 512", AT(transfer_megabytes), 4, 65536},
+    {"--connections", "N", "Connections at once: 900", AT(connections), 4, 100000},
+    {"--patience", "SECONDS", "To wait for a client or a worker: 30", AT(patience), 1, 3600},
     {"--workers", "N", "Checks at once: one more than the cores", AT(workers), 1, 256},
     {"--worker-seconds", "N", "CPU time for one job: 10", AT(worker_seconds), 1, 3600},
     {"--worker-megabytes", "N", "Memory for one worker: 768", AT(worker_megabytes), 128, 65536},
-    {"--server", "URL", "Where commands go: http://127.0.0.1:8470", AT(server), 0, 0},
+    {"--server", "URL", "Where commands go: --port on this machine", AT(server), 0, 0},
     {"--stage", "STAGE", "A contest's stage or course: a hash, or a shipped id", AT(stage), 0, 0},
     {"--opens", "TIME", "When it opens: now", AT(opens), 0, 0},
     {"--closes", "TIME", "When it closes, such as 2030-01-31T18:00Z or +7d", AT(closes), 0, 0},
     {"--top", "N", "How many places a contest has: 10", AT(top), 1, 1000},
     {"--by", "MEASURE", "What it ranks by: time, or score", AT(by), 0, 0},
+    {"--disqualify", "", "Lets a removal change a closed contest", AT(disqualify), 0, 0},
 };
 
 void print_options(FILE *stream) {
@@ -75,6 +79,13 @@ static const option *find_option(const char *argument) {
 static bool set_option(options *chosen, const option *found, const char *value) {
     char *field = (char *)chosen + found->field;
     int64_t number = 0;
+    if (!*found->value) {
+        if (value) {
+            fprintf(stderr, "trundle-server: %s takes no value\n", found->name);
+        }
+        *(bool *)field = true;
+        return !value;
+    }
     if (!value || !*value) {
         fprintf(stderr, "trundle-server: %s needs %s\n", found->name, found->value);
         return false;
@@ -101,7 +112,9 @@ static void set_defaults(options *chosen) {
                         .workers = sysconf(_SC_NPROCESSORS_ONLN) + 1,
                         .worker_seconds = 10,
                         .worker_megabytes = 768,
-                        .server = "http://127.0.0.1:8470",
+                        .transfer_megabytes = 512,
+                        .connections = 900, /* within the usual limit of 1,024 open files */
+                        .patience = 30,
                         .by = "time",
                         .top = 10};
     if (!saved_path(chosen->own_database, "server/boards.sqlite")) {
@@ -114,6 +127,19 @@ static void set_defaults(options *chosen) {
     }
     chosen->database = chosen->own_database;
     chosen->data = chosen->own_data;
+    chosen->server = chosen->own_server;
+}
+
+static bool check_together(const options *chosen) {
+    if (chosen->data != chosen->own_data && !tr_path_is_folder(chosen->data)) {
+        fprintf(stderr, "trundle-server: --data: %s is not a folder\n", chosen->data);
+        return false;
+    }
+    if (chosen->pack_megabytes > chosen->transfer_megabytes) {
+        fputs("trundle-server: --transfer-megabytes must be at least --pack-megabytes\n", stderr);
+        return false;
+    }
+    return true;
 }
 
 bool read_options(options *chosen, int count, char **arguments) {
@@ -127,7 +153,8 @@ bool read_options(options *chosen, int count, char **arguments) {
         } else if (strncmp(argument, "--", 2) == 0) {
             const option *found = find_option(argument);
             const char *equals = strchr(argument, '=');
-            if (!found || !set_option(chosen, found, equals ? equals + 1 : arguments[++index])) {
+            const char *next = found && *found->value && !equals ? arguments[++index] : NULL;
+            if (!found || !set_option(chosen, found, equals ? equals + 1 : next)) {
                 return false;
             }
         } else if (chosen->operand) {
@@ -137,9 +164,7 @@ bool read_options(options *chosen, int count, char **arguments) {
             *(chosen->command ? &chosen->operand : &chosen->command) = argument;
         }
     }
-    if (chosen->data != chosen->own_data && !tr_path_is_folder(chosen->data)) {
-        fprintf(stderr, "trundle-server: --data: %s is not a folder\n", chosen->data);
-        return false;
-    }
-    return true;
+    snprintf(chosen->own_server, sizeof chosen->own_server, "http://127.0.0.1:%d",
+             (int)chosen->port);
+    return check_together(chosen);
 }

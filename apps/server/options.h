@@ -14,11 +14,14 @@ typedef struct options {
     const char *bind, *database, *name, *data;
     const char *urls, *proxies; /* lists with commas, or NULL */
     int64_t port, rate, pack_megabytes, workers, worker_seconds, worker_megabytes;
+    int64_t connections, transfer_megabytes, patience;
 
     const char *server, *stage, *opens, *closes, *by; /* for the admin's commands */
     int64_t top;
+    bool disqualify;
 
-    char own_database[PATH_SIZE], own_data[PATH_SIZE]; /* the defaults that must be worked out */
+    /* The defaults that must be worked out. */
+    char own_database[PATH_SIZE], own_data[PATH_SIZE], own_server[32];
 } options;
 
 /* False after saying what is wrong. */

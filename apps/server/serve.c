@@ -43,8 +43,9 @@ static bool listen_until_stopped(server *self) {
     if (!open) {
         return false;
     }
-    int received = 0;
-    sigwait(&endings, &received);
+    while (sigtimedwait(&endings, NULL, &(struct timespec){.tv_sec = 1}) < 0) {
+        listener_tend(open);
+    }
     log_line("stopping");
     listener_stop(open);
     return true;
@@ -57,8 +58,9 @@ int serve(const options *chosen) {
     server self = {
         .options = chosen,
         .database = open_database(chosen),
-        .workers = pool_create((pool_plan){chosen->workers, chosen->worker_seconds,
-                                           chosen->worker_megabytes, chosen->data}),
+        .workers =
+            pool_create((pool_plan){chosen->workers, chosen->worker_seconds,
+                                    chosen->worker_megabytes, chosen->patience, chosen->data}),
         .limiter = limiter_create(chosen->rate),
         .shipped = json_object(),
     };

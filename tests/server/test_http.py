@@ -79,6 +79,7 @@ class Protocol(ServerTest):
         self.assertRegex(fails("--prot", "1"), "^2 .*--port")
         self.assertRegex(fails("--port", "70000"), "^2 .*65535")
         self.assertRegex(fails("--port"), "^2 .*needs")
+        self.assertRegex(fails("--transfer-megabytes=8"), "^2 .*at least --pack-megabytes")
         self.assertRegex(fails("--port", self.server.host.split(":")[1]), "(?s)^1 .*in use")
         (self.folder / "notes").write_text("These are not a database. " * 9)
         self.assertRegex(fails("--port=0", "--db", self.folder / "notes"), "^1 .*not a database")

@@ -5,11 +5,11 @@
 
 #include "base/bytes.h"
 #include "server/http/client.h"
+#include "server/http/deadlines.h"
 #include "server/http/routes.h"
 #include "server/log.h"
 
 enum {
-    ALL_BODIES_LIMIT = 512 << 20, /* bytes */
     LINGER_SECONDS = 10,
     RETRY_SECONDS = 5
 };
@@ -68,7 +68,8 @@ static void hold(exchange *self, size_t size) {
 
 /* Slow clients could otherwise keep any number of packs in memory. Small bodies always pass. */
 static bool is_too_much(const exchange *self, const tr_list *body) {
-    return body->count > 1 << 20 && self->traffic->held > ALL_BODIES_LIMIT;
+    size_t limit = (size_t)self->call.server->options->transfer_megabytes << 20;
+    return body->count > 1 << 20 && self->traffic->held > limit;
 }
 
 static enum MHD_Result respond(exchange *self) {
@@ -83,6 +84,7 @@ static enum MHD_Result respond(exchange *self) {
         write_refusal(answered);
     }
     hold(self, answered->answer.count);
+    deadline_start(answered->connection, answered->answer.count);
     log_line("%s %.16s %.300s %u %.0f ms%s%.8s%s%s", answered->address, answered->method,
              answered->target, answered->status, 1000 * (steady_seconds() - self->started),
              *answered->player ? " player " : "", answered->player, *answered->refusal ? " " : "",
@@ -121,6 +123,7 @@ static bool admit(call *asking, const char *path) {
  * while. */
 static bool receive(exchange *self, const char *bytes, size_t size) {
     call *asking = &self->call;
+    deadline_extend(asking->connection, size);
     if (*asking->refusal) {
         return steady_seconds() < self->refused_at + LINGER_SECONDS;
     }
@@ -138,7 +141,6 @@ enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *connectio
                                   const char *method, const char *version, const char *bytes,
                                   size_t *size, void **state) {
     (void)unused;
-    (void)connection;
     (void)version;
     exchange *self = *state;
     if (!self) {
@@ -154,6 +156,7 @@ enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *connectio
         *size = 0;
         return going ? MHD_YES : MHD_NO;
     }
+    deadline_lift(connection);
     self->under_way = true;
     self->traffic->under_way++;
     if (self->traffic->stopping) {
@@ -184,6 +187,7 @@ void exchange_end(void *unused, struct MHD_Connection *connection, void **state,
     if (!self) {
         return;
     }
+    deadline_start(connection, 0);
     if (self->body_unread && ending == MHD_REQUEST_TERMINATED_COMPLETED_OK) {
         linger(self, connection);
     }

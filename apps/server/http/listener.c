@@ -7,18 +7,17 @@
 #include <unistd.h>
 
 #include "server/http/client.h"
+#include "server/http/deadlines.h"
 #include "server/http/exchange.h"
 #include "server/log.h"
 
 enum {
-    MOST_CONNECTIONS = 900, /* within the usual limit of 1,024 open files */
-    MOST_FROM_ONE_ADDRESS = 256,
-    IDLE_SECONDS = 30,
     PARTING_SECONDS = 60
 };
 
 struct listener {
     traffic traffic;
+    deadlines deadlines;
     struct MHD_Daemon *daemon;
     int socket;
 };
@@ -75,16 +74,19 @@ listener *listener_start(server *owner) {
         return NULL;
     }
     self->traffic.server = owner;
+    self->deadlines.patience = (double)chosen->patience;
+    pthread_mutex_init(&self->deadlines.lock, NULL);
+    unsigned most = (unsigned)chosen->connections;
     self->socket = open_socket(chosen->bind, port);
     if (self->socket >= 0) {
         self->daemon = MHD_start_daemon(
             MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL,
             NULL, exchange_continue, NULL, MHD_OPTION_LISTEN_SOCKET, self->socket,
             MHD_OPTION_URI_LOG_CALLBACK, exchange_start, &self->traffic,
-            MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL, MHD_OPTION_CONNECTION_LIMIT,
-            MOST_CONNECTIONS, MHD_OPTION_PER_IP_CONNECTION_LIMIT,
-            chosen->proxies ? 0 : MOST_FROM_ONE_ADDRESS, MHD_OPTION_CONNECTION_TIMEOUT,
-            IDLE_SECONDS, MHD_OPTION_END);
+            MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL, MHD_OPTION_CONNECTION_LIMIT, most,
+            MHD_OPTION_PER_IP_CONNECTION_LIMIT, chosen->proxies ? 0 : most / 4,
+            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)chosen->patience, MHD_OPTION_NOTIFY_CONNECTION,
+            deadlines_notify, &self->deadlines, MHD_OPTION_END);
     }
     if (!self->daemon) {
         free(self);
@@ -93,6 +95,10 @@ listener *listener_start(server *owner) {
     bool six = strchr(chosen->bind, ':');
     log_line("listening on http://%s%s%s:%s", six ? "[" : "", chosen->bind, six ? "]" : "", port);
     return self;
+}
+
+void listener_tend(listener *self) {
+    deadlines_enforce(&self->deadlines);
 }
 
 void listener_stop(listener *self) {

@@ -8,6 +8,8 @@ typedef struct listener listener;
 
 /* NULL, with the reason logged, if it cannot. */
 listener *listener_start(server *owner);
+/* Closes the connections of slow clients. Call it about once a second. */
+void listener_tend(listener *self);
 /* Takes no more requests, answers those under way, and frees it. */
 void listener_stop(listener *self);
 

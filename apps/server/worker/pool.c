@@ -16,7 +16,6 @@
 #include "server/worker/worker.h"
 
 enum {
-    QUEUE_SECONDS = 30,
     SPARE_SECONDS = 60, /* by the wall, beyond its CPU time, before a worker counts as stuck */
     LARGEST_REPLY = 16 << 20
 };
@@ -147,7 +146,9 @@ static bool has_gone(const worker *self) {
 }
 
 worker *pool_take(pool *self, const char *hash, bool shipped, bool *ready) {
-    const struct timespec deadline = {.tv_sec = time(NULL) + QUEUE_SECONDS};
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec += self->plan.patience;
     pthread_mutex_lock(&self->lock);
     worker *taken = choose(self, hash, shipped);
     while (!taken && pthread_cond_timedwait(&self->freed, &self->lock, &deadline) == 0) {

@@ -11,6 +11,7 @@ typedef struct worker worker;
 
 typedef struct pool_plan {
     int64_t count, seconds, megabytes; /* the caps are for one job */
+    int64_t patience;                  /* seconds that a job may wait for a worker */
     const char *data;
 } pool_plan;
 
