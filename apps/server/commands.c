@@ -39,6 +39,17 @@ static int print_answer(long status, const tr_list *answer) {
     return 1;
 }
 
+static bool is_this_machine(const char *address) {
+    static const char *const names[] = {"127.0.0.1", "localhost", "[::1]"};
+    char host[TR_HOST_SIZE];
+    bool found = false;
+    for (size_t index = 0; tr_host_of_url(host, address) && index < TR_COUNT_OF(names); index++) {
+        size_t length = strlen(names[index]);
+        found |= strncmp(host, names[index], length) == 0 && (!host[length] || host[length] == ':');
+    }
+    return found;
+}
+
 static int ask(const char *address, const char *method, const char *path, const char *body) {
     char url[PATH_SIZE];
     int length = (int)strlen(address);
@@ -54,6 +65,9 @@ static int ask(const char *address, const char *method, const char *path, const 
     curl_easy_setopt(link, CURLOPT_XOAUTH2_BEARER, getenv("TRUNDLE_ADMIN_TOKEN"));
     curl_easy_setopt(link, CURLOPT_WRITEFUNCTION, gather);
     curl_easy_setopt(link, CURLOPT_WRITEDATA, &answer);
+    if (is_this_machine(address)) { /* or the proxy that http_proxy names would get the token */
+        curl_easy_setopt(link, CURLOPT_PROXY, "");
+    }
     if (strcmp(method, "POST") == 0) {
         curl_easy_setopt(link, CURLOPT_POSTFIELDS, body);
     }
@@ -76,7 +90,8 @@ static int ask_about_operand(const command *self, const options *chosen) {
                     chosen->operand);
     }
     char path[128];
-    snprintf(path, sizeof path, "%s/%s%s", self->before, chosen->operand, self->after);
+    snprintf(path, sizeof path, "%s/%s%s%s", self->before, chosen->operand, self->after,
+             chosen->disqualify ? "?disqualify=true" : "");
     return ask(chosen->server, self->method, path, "");
 }
 

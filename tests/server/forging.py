@@ -49,10 +49,13 @@ def varying(number):
     return bytes([number]) if number < 128 else bytes([number & 127 | 128]) + varying(number >> 7)
 
 
-def course_of(attempt, run, course_hash, finished=True):
-    """A course of one stage, played by an attempt whose result is that Run."""
+def course_of(attempt, run, course_hash, finished=True, places=1):
+    """A course of one stage so many times, each played by an attempt whose result is that Run."""
     header = (attempt[12:16] + (1).to_bytes(4, "little") + bytes.fromhex(course_hash) + bytes(8)
-              + (1).to_bytes(8, "little"))
-    claim = [3, 0, 1, 3, 0, 1, 0, run["score"]] if finished else [1, 0, 0, 3, 0, 1, 0, 0]
-    return join([(5, header), (6, attempt), (7, bytes(4)), *[(8, b"")] * finished,
-                 (CLOSING, b"".join(map(varying, claim + [run["time_ms"]])))])
+              + places.to_bytes(8, "little"))
+    moves = [record for place in range(places)
+             for record in ((6, attempt), (7, place.to_bytes(4, "little")), (8, b""))]
+    claim = ([3, 0, places, 3, 0, places, 0, places * run["score"]] if finished
+             else [1, 0, 0, 3, 0, 1, 0, 0])
+    return join([(5, header), *(moves if finished else moves[:2]),
+                 (CLOSING, b"".join(map(varying, claim + [places * run["time_ms"]])))])

@@ -3,12 +3,16 @@
 import csv
 import io
 import json
+import os
+import socket
+import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import forging
 from board_client import Player
 from board_hosting import wait_for
-from harness import COURSE, ServerTest, lane, record, straight, weaving, zipped
+from harness import COURSE, SERVER, ServerTest, lane, record, straight, weaving, zipped
 
 
 class Contests(ServerTest):
@@ -42,8 +46,45 @@ class Contests(ServerTest):
         self.refuses(409, "contest_closed", "POST", f"/v1/contests/{contest}/players", b"",
                      outsider)
         self.assertEqual(self.submit(straight(), cyd)["contests"], [])
-        self.assertEqual(self.get(f"contests/{contest}")["entries"], before["entries"])
-        self.assertEqual(self.names(), ["Out", "Cyd", "Ann", "Bob"])
+        for name in "Annie", "Anna":
+            self.ask("PUT", "/v1/me", {"name": name}, ann)
+        after = self.get(f"contests/{contest}?player={ann.key}")
+        self.assertEqual((after["entries"], after["you"]["name"]), (before["entries"], "Ann"))
+        self.assertIn("Ann", [row["name"] for row in
+                              self.get(f"contests/{contest}/players")["players"]])
+        self.assertEqual(self.names(), ["Out", "Cyd", "Anna", "Bob"])
+
+    def test_only_disqualifying_changes_a_closed_contest(self):
+        def remove(*arguments, status=0):
+            return self.command(*map(str, arguments), token=self.token, status=status)
+
+        contest = self.contest()
+        ann, bob = (self.join(contest, self.named(name)) for name in ("Ann", "Bob"))
+        self.submit(straight(2), bob)
+        slowest, _, best = (self.submit(straight(idle), ann)["run"]["id"] for idle in (4, 3, 1))
+        self.admin("POST", f"contests/{contest}/close")
+        remove("remove-run", slowest)
+        for removal in ("remove-run", best), ("remove-player", ann.key):
+            self.assertIn(f"contest {contest}, which has closed", remove(*removal, status=1))
+        self.admin("DELETE", f"runs/{best}?disqualify=false", status=409)
+        self.assertIn("no value", remove("remove-run", best, "--disqualify=no", status=2))
+        self.submit(straight(), ann)
+        self.assertEqual(self.leaders(contest), ["Ann", "Bob"])
+        remove("remove-run", "--disqualify", best)
+        self.assertEqual(self.leaders(contest), ["Bob", "Ann"])
+        self.admin("DELETE", f"players/{bob.key}?disqualify=true")
+        self.assertEqual(self.leaders(contest), ["Ann"])
+
+    def test_closed_standings_wait_for_a_write_that_is_under_way(self):
+        contest = self.contest()
+        self.submit(straight(), self.join(contest, self.named("Ann")))
+        self.admin("POST", f"contests/{contest}/close")
+        with ThreadPoolExecutor() as threads:
+            with self.database.writing("UPDATE players SET name = 'Late'"):
+                leaders = threads.submit(self.leaders, contest)
+                self.get("health")
+                wait([leaders], 0.3)  # the chance to answer too soon
+            self.assertEqual(leaders.result(), ["Late"])
 
     def test_only_runs_between_the_times_count(self):
         player = Player()
@@ -73,7 +114,8 @@ class Contests(ServerTest):
 
     def test_names_stay_text(self):
         names = {"=1+1": "'=1+1", "@x;-2": "'@x;'-2", '<b>"a",b</b>': None, "ころ $1 \\ %": None,
-                 "'); DROP TABLE runs; --": None}
+                 "'); DROP TABLE runs; --": "'); DROP TABLE runs;' --",
+                 "＝1": "'＝1", 'a;"+1': 'a;\'"+1'}
         contest = self.contest(name="'; <i>")
         for name in names:
             self.submit(straight(), self.join(contest, self.named(name)))
@@ -91,7 +133,8 @@ class Contests(ServerTest):
     def test_a_plan_must_make_sense(self):
         now = int(time.time())
         plan = {"name": "Cup", "stage": "lane", "closes": now + 3600}
-        for change in ({"name": ""}, {"name": "a\nb"}, {"closes": now - 5}, {"closes": now * 1000},
+        for change in ({"name": ""}, {"name": "  "}, {"name": "a\nb"}, {"name": "a\u202eb"},
+                       {"closes": now - 5}, {"closes": now * 1000},
                        {"opens": now + 7200}, {"closes": "soon"}, {"top": 0}, {"by": "luck"},
                        {"open": now}):
             self.admin("POST", "contests", plan | change, 400)
@@ -108,6 +151,16 @@ class Admins(ServerTest):
         self.assertIn("no such run", self.run_as_admin("remove-run", 1, status=1))
         self.command("new-token")
         self.assertIn("not the admin token", self.run_as_admin("remove-run", 1, status=1))
+
+    def test_a_command_goes_to_the_port_on_this_machine_past_any_proxy(self):
+        with socket.socket() as proxy:
+            proxy.bind(("127.0.0.1", 0))  # it never listens
+            result = subprocess.run(
+                [SERVER, "close-contest", str(self.contest()), "--port",
+                 self.server.host.split(":")[1]], capture_output=True, text=True, timeout=180,
+                env=os.environ | {"TRUNDLE_ADMIN_TOKEN": self.token, "no_proxy": "", "NO_PROXY": "",
+                                  "http_proxy": f"http://127.0.0.1:{proxy.getsockname()[1]}"})
+        self.assertIn('"state":"closed"', result.stdout, result.stderr)
 
     def test_contests_are_made_and_removed(self):
         made = json.loads(self.run_as_admin(

@@ -4,6 +4,7 @@ import http.client
 import resource
 import signal
 import threading
+import unittest
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -100,6 +101,13 @@ class Failures(ServerTest):
         with self.load():
             self.wait_for_runs(1)
         self.check_nothing_is_lost()
+
+    @unittest.skipUnless(ON_POSTGRESQL, "SQLite has no default that could weaken a commit")
+    def test_commits_reach_the_disk_whatever_the_default(self):
+        self.database.run(
+            "ALTER TABLE runs ADD CHECK (current_setting('synchronous_commit') = 'on')")
+        hasty = self.start("--db", self.database.place + "%20-csynchronous_commit%3Doff")
+        self.ask("POST", "/v1/runs", straight(), Player(), 201, hasty)
 
     def test_of_copies_sent_at_once_one_is_taken(self):
         replay = weaving()

@@ -58,6 +58,12 @@ class Boards(ServerTest):
                                  order[start:start + 5])
             self.assertEqual(near["you"]["rank"], place + 1)
 
+    def test_a_run_that_was_sent_under_older_rules_is_new(self):
+        player = Player()
+        self.submit(weaving(), player)
+        self.database.run("UPDATE runs SET rules = 0; UPDATE boards SET rules = 0")
+        self.assertEqual(self.submit(weaving(), player)["rank"], 1)
+
     def test_a_course_has_a_board(self):
         replay = (COURSE / "run.replay").read_bytes()
         run = self.submit(replay, self.named("Ann"))["run"]
@@ -106,6 +112,15 @@ class Refusals(ServerTest):
                          owner)
         whole = self.submit(forging.course_of(weaving(), run, course), owner)["run"]
         self.assertEqual((whole["time_ms"], whole["score"]), (run["time_ms"], run["score"]))
+
+    def test_the_changes_of_a_course_add_up(self):
+        pack = zipped({"course.json": '{"format": 1, "stages": ["lane", "lane"]}'})
+        course = self.share(pack)["hash"]
+        for changes, second_status in (4, 201), (5, 409):
+            run = self.submit(weaving(changes))["run"]
+            replay = forging.course_of(weaving(changes), run, course, places=2)
+            self.submit(replay)
+            self.submit(replay, status=second_status)
 
     def test_a_signature_holds_for_one_request_to_one_server(self):
         player, server, target = Player(), self.server, "/v1/runs?stage=" + self.lane

@@ -5,7 +5,7 @@ import os
 import signal
 import struct
 import zlib
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from urllib.parse import quote
 
@@ -63,6 +63,12 @@ class Sharing(ServerTest):
         self.assertEqual((stage["name"], stage["has_preview"], stage["players"]),
                          ("Mine", False, 3))
         self.assertEqual(self.share(zipped(lane(name="Mine")), status=200)["name"], "Lane")
+        self.assertIn("comes with the game",
+                      self.refuses(404, "not_found", "GET", f"/v1/stages/{self.lane}/pack"))
+
+    def test_a_shipped_stage_is_found_by_its_id(self):
+        self.database.run("UPDATE stages SET shipped = 'first-lane' WHERE shipped = 'lane'")
+        self.assertEqual(self.search("search=first-lane"), ["Lane"])
 
     def test_a_course_can_be_shared_and_boards_outlast_what_is_shipped(self):
         replay = (COURSE / "run.replay").read_bytes()
@@ -116,6 +122,21 @@ class Caps(ServerTest):
         fined = self.start("--worker-megabytes", "192", "--worker-seconds", "600", "--rate", "300")
         self.refuses(422, "too_costly", "POST", "/v1/stages", greedy, Player(), server=fined)
         self.refuses(429, "rate_limited", "GET", "/v1/info", server=fined)
+
+    def test_a_run_waits_only_so_long_for_a_worker(self):
+        server = self.start("--workers", "1", "--patience", "2")
+        self.ask("POST", "/v1/runs", straight(), Player(), 201, server)
+        worker, = workers_of(server)
+        with ThreadPoolExecutor() as threads:
+            os.kill(worker, signal.SIGSTOP)
+            try:
+                sent = [threads.submit(server.ask, "POST", "/v1/runs", straight(), Player())
+                        for _ in range(2)]
+                first = next(as_completed(sent)).result()
+            finally:
+                os.kill(worker, signal.SIGCONT)
+        self.assertEqual((first.json["error"]["id"], first.headers["Retry-After"]), ("busy", "5"))
+        self.assertEqual(sorted(answer.result().status for answer in sent), [201, 503])
 
     def test_workers_know_no_secrets_and_are_replaced(self):
         server = self.server

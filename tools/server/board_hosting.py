@@ -10,9 +10,9 @@ import sqlite3
 import subprocess
 import tempfile
 import time
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Callable, TypeVar
+from typing import Any, Callable, Iterator, TypeVar
 
 from board_client import Client
 
@@ -73,6 +73,14 @@ class SqliteFile:
     def run(self, script: str) -> None:
         with closing(sqlite3.connect(self.place, timeout=180)) as link:
             link.executescript(script)
+
+    @contextmanager
+    def writing(self, statement: str) -> Iterator[None]:
+        """Takes a server's turn to write, and commits at the end."""
+        with closing(sqlite3.connect(self.place, timeout=180)) as link:
+            link.executescript(f"BEGIN IMMEDIATE; {statement}")
+            yield
+            link.commit()
 
 
 class Cluster:
@@ -135,3 +143,16 @@ class ClusterDatabase:
     def run(self, script: str) -> None:
         subprocess.run([self.psql, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", self.place],
                        input=script, text=True, check=True)
+
+    @contextmanager
+    def writing(self, statement: str) -> Iterator[None]:
+        """Takes a server's turn to write, and commits at the end."""
+        lock = int.from_bytes(b"trundle", "big")
+        with subprocess.Popen([self.psql, "--no-psqlrc", "--quiet", "--tuples-only", self.place],
+                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as link:
+            assert link.stdin and link.stdout
+            print(f"BEGIN; SELECT pg_advisory_xact_lock({lock}); {statement};", file=link.stdin,
+                  flush=True)
+            link.stdout.readline()
+            yield
+            link.communicate("COMMIT;")

@@ -69,8 +69,10 @@ static void get_player(call *self) {
 }
 
 static void delete_player(call *self) {
-    store_ban(self->store, self->part);
-    answer_done(self, store_remove_player(self->store, self->part), "player");
+    if (check_frozen_standings(self, self->part, 0)) {
+        store_ban(self->store, self->part);
+        answer_done(self, store_remove_player(self->store, self->part), "player");
+    }
 }
 
 static void get_runs(call *self) {
@@ -91,6 +93,10 @@ static void get_replay(call *self) {
 }
 
 static void delete_run(call *self) {
+    const char *player = text_of(store_run(self->store, self->id), "player");
+    if (!check_frozen_standings(self, player, self->id)) {
+        return;
+    }
     const char *digest = store_remove_run(self->store, self->id);
     if (digest) {
         store_ban(self->store, digest);
@@ -126,7 +132,12 @@ static void get_stage(call *self) {
 
 static void get_pack(call *self) {
     snprintf(self->file_name, sizeof self->file_name, "stage-%.12s.zip", self->part);
-    answer_file(self, store_file(self->store, self->part, "pack"), "application/zip", "pack");
+    const json_t *pack = store_file(self->store, self->part, "pack");
+    if (!pack && *text_of(store_stage(self->store, self->part), "shipped")) {
+        refuse(self, 404, "not_found", "this stage comes with the game, and has no pack here");
+    } else {
+        answer_file(self, pack, "application/zip", "pack");
+    }
 }
 
 static void get_preview(call *self) {
@@ -156,7 +167,7 @@ static void get_contests(call *self) {
 static void get_contest(call *self) {
     const char *player = NULL;
     if (query_hash(self, "player", &player)) {
-        answer_found(self, store_standings(self->store, self->id, player), "contest");
+        answer_found(self, find_standings(self, player), "contest");
     }
 }
 

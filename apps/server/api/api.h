@@ -20,6 +20,14 @@ bool consult_worker(call *self, const char *hash, message *reply);
 /* Refuses a Contest that is closed or, if it `must_be_open`, has not begun. */
 bool check_contest_time(call *self, const json_t *contest, bool must_be_open);
 
+/* Refuses to remove the player's run, or with 0 all of them, if a closed contest would change and
+ * the admin has not said `disqualify=true`. */
+bool check_frozen_standings(call *self, const char *player, int64_t run);
+
+/* The Standings of the call's contest, or NULL. They are final if they say that it is closed. It
+ * may replace the call's reading transaction, and so free earlier results. */
+json_t *find_standings(call *self, const char *player);
+
 void post_run(call *self);
 void post_stage(call *self);
 void post_contest(call *self);

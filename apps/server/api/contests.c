@@ -1,5 +1,6 @@
 #include <inttypes.h>
 
+#include "base/arena.h"
 #include "base/bytes.h"
 #include "server/api/api.h"
 #include "server/http/access.h"
@@ -8,7 +9,8 @@
 
 enum {
     LONGEST_NAME = 100,
-    MOST_PLACES = 1000
+    MOST_PLACES = 1000,
+    LONGEST_WRITE_SECONDS = 60
 };
 
 static const int64_t latest_date = 253402300799; /* the end of the year 9999 */
@@ -24,11 +26,36 @@ bool check_contest_time(call *self, const json_t *contest, bool must_be_open) {
                   date_text(date, number_of(contest, "opens")));
 }
 
+bool check_frozen_standings(call *self, const char *player, int64_t run) {
+    const char *disqualify = "false";
+    if (!query_choice(self, "disqualify", "true|false", &disqualify)) {
+        return false;
+    }
+    int64_t contest = store_find_closed_contest(self->store, player, run);
+    return !contest || strcmp(disqualify, "true") == 0 ||
+           refuse(self, 409, "in_use",
+                  "that would change the standings of contest %" PRId64
+                  ", which has closed; if you mean to, add --disqualify",
+                  contest);
+}
+
+/* A run that was just in time may not be committed yet, here or on another server. Taking a turn
+ * among the writers waits for it. */
+json_t *find_standings(call *self, const char *player) {
+    int64_t closes = number_of(store_contest(self->store, self->id, NULL), "closes");
+    int64_t since = transaction_time(self->store) - closes;
+    if (since >= 0 && since < LONGEST_WRITE_SECONDS) {
+        transaction_end(self->store, false);
+        call_begin(self, true);
+    }
+    return store_standings(self->store, self->id, player);
+}
+
 static const char *fault_of(transaction *store, json_t *plan, int64_t now) {
     const json_t *name = json_object_get(plan, "name");
     int64_t opens = number_of(plan, "opens");
     int64_t closes = number_of(plan, "closes");
-    if (!*text_of(plan, "name") ||
+    if (strspn(text_of(plan, "name"), " ") == json_string_length(name) ||
         !json_equal(name,
                     transaction_keep(store, tidy_text(text_of(plan, "name"), LONGEST_NAME)))) {
         return "name must be one line of 1 to 100 characters";
@@ -82,12 +109,24 @@ void post_contestant(call *self) {
     }
 }
 
+/* Spreadsheets for East Asia take the full-width signs too. */
+static bool starts_formula(const char *text) {
+    static const char *const signs[] = {"=", "+", "-", "@", "\uFF1D", "\uFF0B", "\uFF0D", "\uFF20"};
+    text += strspn(text, " \"");
+    for (size_t index = 0; index < TR_COUNT_OF(signs); index++) {
+        if (strncmp(text, signs[index], strlen(signs[index])) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe leads.
  * Where cells are split at semicolons, one starts after each of those too. */
 static void write_cell(tr_list *table, const char *text) {
     tr_write_bytes(table, "\"", 1);
     for (const char *next = text; *next; next++) {
-        if ((next == text || next[-1] == ';') && strchr("=+-@", *next)) {
+        if ((next == text || next[-1] == ';') && starts_formula(next)) {
             tr_write_bytes(table, "'", 1);
         }
         tr_write_bytes(table, *next == '"' ? "\"\"" : next, *next == '"' ? 2 : 1);
@@ -110,8 +149,7 @@ static void write_row(tr_list *table, const json_t *entry) {
 
 void get_results(call *self) {
     static const char header[] = "rank,name,time_ms,score,coins,received,run,player\r\n";
-    const json_t *entries =
-        json_object_get(store_standings(self->store, self->id, NULL), "entries");
+    const json_t *entries = json_object_get(find_standings(self, NULL), "entries");
     if (require(self, entries, "contest")) {
         snprintf(self->file_name, sizeof self->file_name, "contest-%" PRId64 ".csv", self->id);
         answer_bytes(self, 200, "text/csv; charset=utf-8", header, sizeof header - 1);

@@ -70,10 +70,11 @@ static bool is_too_old(const json_t *run, const json_t *contest) {
     return number_of(run, "received") < number_of(contest, "opens");
 }
 
-/* The same run, if the player has sent it before. One too simple to be anyone's own may honestly be
- * played again for a contest, and is then new. */
+/* The same run, if the player has sent it before under these rules. One too simple to be anyone's
+ * own may honestly be played again for a contest, and is then new. */
 static json_t *find_earlier(const submission *self, const char *digest, const json_t *contests) {
     json_t *earlier = store_run_by_digest(self->call->store, digest);
+    earlier = number_of(earlier, "rules") == TR_RULES_VERSION ? earlier : NULL;
     bool simple = json_array_size(json_object_get(self->verdict, "fingerprints")) == 0;
     for (size_t index = 0; earlier && simple && index < json_array_size(contests); index++) {
         earlier = is_too_old(earlier, json_array_get(contests, index)) ? NULL : earlier;

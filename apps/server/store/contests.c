@@ -42,6 +42,28 @@ board_key board_of_contest(const json_t *contest) {
                        .contest = number_of(contest, "id")};
 }
 
+/* By player. */
+static json_t *find_final_names(transaction *store, int64_t id) {
+    json_t *rows = SQL(store,
+                       "SELECT player, final_name FROM contestants"
+                       " WHERE contest = $1 AND final_name IS NOT NULL",
+                       {as_number(id)});
+    json_t *names = transaction_keep(store, json_object());
+    for (size_t index = 0; index < json_array_size(rows); index++) {
+        const json_t *row = json_array_get(rows, index);
+        json_object_set(names, text_of(row, "player"), json_object_get(row, "final_name"));
+    }
+    return names;
+}
+
+static json_t *with_final_name(json_t *entry, const json_t *names) {
+    json_t *name = json_object_get(names, text_of(entry, "player"));
+    if (name) {
+        json_object_set(entry, "name", name);
+    }
+    return entry;
+}
+
 json_t *store_standings(transaction *store, int64_t id, const char *player) {
     json_t *contest = store_contest(store, id, player);
     if (!contest) {
@@ -49,19 +71,25 @@ json_t *store_standings(transaction *store, int64_t id, const char *player) {
     }
     board_key key = board_of_contest(contest);
     json_t *board = store_board(store, key, (page){0, number_of(contest, "top")}, NULL);
+    json_t *entries = json_object_get(board, "entries");
+    const json_t *names = find_final_names(store, id);
+    for (size_t index = 0; index < json_array_size(entries); index++) {
+        with_final_name(json_array_get(entries, index), names);
+    }
+    json_t *you = with_final_name(store_entry(store, key, player), names);
     return transaction_keep(store, json_pack("{sO sO sO sO?}", "contest", contest, "total",
-                                             json_object_get(board, "total"), "entries",
-                                             json_object_get(board, "entries"), "you",
-                                             store_entry(store, key, player)));
+                                             json_object_get(board, "total"), "entries", entries,
+                                             "you", you));
 }
 
 json_t *store_contestants(transaction *store, int64_t id, page range) {
     json_t *contest = store_contest(store, id, NULL);
-    json_t *players = SQL(store,
-                          "SELECT key, name, players.joined FROM contestants"
-                          " JOIN players ON players.key = player WHERE contest = $1"
-                          " ORDER BY contestants.joined, key LIMIT $2 OFFSET $3",
-                          {as_number(id), as_number(range.limit), as_number(range.offset)});
+    json_t *players =
+        SQL(store,
+            "SELECT key, COALESCE(final_name, name) AS name, players.joined FROM contestants"
+            " JOIN players ON players.key = player WHERE contest = $1"
+            " ORDER BY contestants.joined, key LIMIT $2 OFFSET $3",
+            {as_number(id), as_number(range.limit), as_number(range.offset)});
     return contest ? store_listing(store, "players", players, range, number_of(contest, "players"))
                    : NULL;
 }
@@ -73,6 +101,14 @@ json_t *store_joined_contests(transaction *store, const char *stage, const char 
             "WHERE stage = $3 AND rules = $4 AND opens <= $1 AND $1 < closes AND EXISTS"
             " (SELECT 1 FROM contestants WHERE contest = id AND player = $2) ORDER BY id",
             {NOW_FOR(store, player), as_text(stage), as_number(TR_RULES_VERSION)}));
+}
+
+int64_t store_find_closed_contest(transaction *store, const char *player, int64_t run) {
+    return SQL_NUMBER(store,
+                      "SELECT contests.id FROM entries JOIN boards ON boards.id = board"
+                      " JOIN contests ON contests.id = contest WHERE player = $2"
+                      " AND closes <= $1 AND $3 IN (0, run) ORDER BY contests.id LIMIT 1",
+                      {NOW_FOR(store, player), as_number(run)});
 }
 
 bool store_has_contests(transaction *store, const char *stage) {
@@ -90,7 +126,7 @@ int64_t store_add_contest(transaction *store, const json_t *plan) {
 }
 
 void store_sign_up(transaction *store, int64_t id, const char *player) {
-    SQL(store, "INSERT INTO contestants VALUES ($3, $2, $1) ON CONFLICT DO NOTHING",
+    SQL(store, "INSERT INTO contestants VALUES ($3, $2, $1, NULL) ON CONFLICT DO NOTHING",
         {NOW_FOR(store, player), as_number(id)});
 }
 

@@ -21,6 +21,7 @@ struct transaction {
     void *link; /* NULL until it is needed, and after a failure */
     tr_list statements;
     json_t *results;
+    int64_t time; /* 0 until it is asked for */
     bool lent, writing, failed;
 };
 
@@ -87,6 +88,7 @@ transaction *transaction_begin(database *self, bool writing) {
     transaction *lent = borrow(self);
     const char *begin = writing ? self->driver->begin_writing : self->driver->begin_reading;
     lent->writing = writing;
+    lent->time = 0;
     lent->results = json_array();
     lent->failed = !lent->link || !self->driver->script(lent->link, begin);
     if (lent->failed) { /* the database may have restarted since this link was last used */
@@ -124,7 +126,10 @@ json_t *transaction_keep(transaction *self, json_t *value) {
 }
 
 int64_t transaction_time(transaction *self) {
-    return SQL_NUMBER(self, self->owner->driver->clock);
+    if (!self->time) {
+        self->time = SQL_NUMBER(self, self->owner->driver->clock);
+    }
+    return self->time;
 }
 
 void transaction_script(transaction *self, const char *sql) {

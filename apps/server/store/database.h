@@ -21,7 +21,8 @@ bool transaction_end(transaction *self, bool commit);
 
 /* Takes over a reference until the transaction ends, and returns it. */
 json_t *transaction_keep(transaction *self, json_t *value);
-/* Unix seconds by the database's clock, which all servers share. */
+/* Unix seconds by the database's clock, which all servers share. It stands still within a
+ * transaction. */
 int64_t transaction_time(transaction *self);
 /* Several statements with no values. */
 void transaction_script(transaction *self, const char *sql);

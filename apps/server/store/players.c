@@ -59,6 +59,11 @@ void store_save_player(transaction *store, const char *key, const char *name) {
     SQL(store, "INSERT INTO players VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
         {as_text(key), as_text(made), as_number(time(NULL))});
     if (name) {
+        SQL(store,
+            "UPDATE contestants SET final_name = (SELECT name FROM players WHERE key = $1)"
+            " WHERE contest IN (SELECT id FROM contests WHERE closes <= $2) AND player = $1"
+            " AND final_name IS NULL",
+            {as_text(key), as_number(transaction_time(store))});
         SQL(store, "UPDATE players SET name = $2 WHERE key = $1", {as_text(key), as_text(name)});
     }
 }

@@ -41,8 +41,14 @@ static void ignore_notice(void *unused, const char *notice) {
     (void)notice;
 }
 
-/* The limits keep a database or another server that has frozen from holding this one for good.
- * Those before `dbname` are defaults, which the URL may change. */
+/* The limits keep a database or another server that has frozen from holding this one for good. A
+ * commit must reach the disk, whatever the database's default; a stricter setting stays. */
+static const char settings[] =
+    "SET lock_timeout = '30s'; SET idle_in_transaction_session_timeout = '30s'; SET jit = off;"
+    "SELECT set_config('synchronous_commit', 'on', false)"
+    " WHERE current_setting('synchronous_commit') = 'off'";
+
+/* Those before `dbname` are defaults, which the URL may change. */
 static void *open_link(const char *place) {
     const char *keys[] = {"connect_timeout",
                           "tcp_user_timeout",
@@ -56,8 +62,7 @@ static void *open_link(const char *place) {
     PQsetNoticeProcessor(link, ignore_notice, NULL);
     if (PQstatus(link) != CONNECTION_OK) {
         log_line("database: %s", PQerrorMessage(link));
-    } else if (run_script(link, "SET lock_timeout = '30s'; SET jit = off;"
-                                "SET idle_in_transaction_session_timeout = '30s'")) {
+    } else if (run_script(link, settings)) {
         return link;
     }
     PQfinish(link);

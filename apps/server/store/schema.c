@@ -59,9 +59,10 @@ static const char contests[] =
     "  stage TEXT NOT NULL REFERENCES stages, rules BIGINT NOT NULL, measure TEXT NOT NULL,"
     "  opens BIGINT NOT NULL, closes BIGINT NOT NULL, top BIGINT NOT NULL);"
     "CREATE INDEX contests_by_stage ON contests (stage);"
+    /* `final_name` is the one that they had at the close, once they have set another. */
     "CREATE TABLE contestants (contest BIGINT REFERENCES contests ON DELETE CASCADE,"
     "  player TEXT REFERENCES players ON DELETE CASCADE, joined BIGINT NOT NULL,"
-    "  PRIMARY KEY (contest, player));";
+    "  final_name TEXT, PRIMARY KEY (contest, player));";
 
 static const char *const migrations[] = {boards, contests};
 

@@ -20,7 +20,7 @@ enum {
     " LEFT JOIN boards ON boards.stage = hash AND rules = " rules " AND category = 'unassisted'"   \
     "  AND measure = 'time' AND contest = 0 "
 
-#define HAS_WORD(number) " AND search LIKE $" #number " ESCAPE '!'"
+#define HAS_WORD(number) " AND search || ' ' || COALESCE(shipped, '') LIKE $" #number " ESCAPE '!'"
 #define MATCHES                                                                                    \
     " WHERE listed = 1 AND ($1 IS NULL OR stages.kind = $1)"                                       \
     " AND ($2 IS NULL OR (shipped IS NULL) = ($2 = 'shared'))" HAS_WORD(3) HAS_WORD(4) HAS_WORD(5) \

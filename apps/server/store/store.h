@@ -112,6 +112,8 @@ json_t *store_standings(transaction *store, int64_t id, const char *player); /* 
 json_t *store_contestants(transaction *store, int64_t id, page range);       /* total, players */
 /* An array of the Contests that are open on a stage, and that the player has signed up for. */
 json_t *store_joined_contests(transaction *store, const char *stage, const char *player);
+/* A closed contest whose standings show the player: by that run or, with 0, by any. Else 0. */
+int64_t store_find_closed_contest(transaction *store, const char *player, int64_t run);
 bool store_has_contests(transaction *store, const char *stage);
 board_key board_of_contest(const json_t *contest);
 /* From a NewContest with every key, and a hash as its stage. Returns its id. */

@@ -6,6 +6,7 @@
 #include "common/folders.h"
 #include "format/encoding.h"
 #include "format/path.h"
+#include "net/boards/identity.h"
 #include "replay/playback.h"
 
 enum { /* in characters */
@@ -47,8 +48,7 @@ json_t *tidy_text(const char *text, size_t limit) {
     size_t size = 0;
     for (size_t count = 0; tidy && text && *text && count < limit; count++) {
         uint32_t character = tr_next_character(&text);
-        bool control = character < ' ' || (character >= 0x7F && character < 0xA0);
-        size = tr_put_character(tidy, size, control ? ' ' : character);
+        size = tr_put_character(tidy, size, tr_disturbs_text(character) ? ' ' : character);
     }
     json_t *string = json_stringn(tidy, size);
     free(tidy);

@@ -13,7 +13,8 @@ enum {
 
 /* What is gathered from a run's attempts. */
 typedef struct evidence {
-    tr_hasher inputs;
+    tr_hasher inputs, finishes; /* of all the attempts, and of those that reach a goal */
+    uint64_t finish_changes;
     json_t *fingerprints;
     uint32_t marks;
 } evidence;
@@ -50,8 +51,13 @@ static void add_attempt(evidence *found, const tr_replay *replay) {
     }
     json_t *fingerprint = finish_hash(&hasher);
     tr_hash_bytes(&found->inputs, json_string_value(fingerprint), json_string_length(fingerprint));
-    if (changes >= FEWEST_OWN_CHANGES && facts->claims[0].phase == TR_PHASE_GOAL) {
-        json_array_append(found->fingerprints, fingerprint);
+    if (facts->claims[0].phase == TR_PHASE_GOAL) {
+        tr_hash_bytes(&found->finishes, json_string_value(fingerprint),
+                      json_string_length(fingerprint));
+        found->finish_changes += changes;
+        if (changes >= FEWEST_OWN_CHANGES) {
+            json_array_append(found->fingerprints, fingerprint);
+        }
     }
     json_decref(fingerprint);
     found->marks |= facts->marks;
@@ -107,6 +113,9 @@ static json_t *verify_course_run(tr_course *course, span bytes, evidence *found,
                 add_attempt(found, replay->moves[index].replay);
             }
         }
+        if (found->finish_changes >= FEWEST_OWN_CHANGES) { /* though each attempt may be simple */
+            json_array_append_new(found->fingerprints, finish_hash(&found->finishes));
+        }
         tr_claim result = {.time_ms = end.time_ms, .score = end.score, .coins = end.coins};
         verdict = verdict_of(found, end.assisted, result);
     }
@@ -123,6 +132,7 @@ json_t *verify_run(subject *self, span replay, tr_report *report) {
     }
     evidence found = {.fingerprints = json_array()};
     tr_hash_start(&found.inputs);
+    tr_hash_start(&found.finishes);
     json_t *verdict = self->course ? verify_course_run(self->course, replay, &found, report)
                                    : verify_stage_run(self->loaded.stage, replay, &found, report);
     char hash[TR_STAGE_HASH_TEXT_SIZE];
