@@ -1,11 +1,14 @@
-# One suite, on SQLite in every build, and on PostgreSQL in the optimised one.
-set(databases sqlite)
-if(NOT TRUNDLE_SANITIZE)
-  list(APPEND databases postgresql)
-endif()
-foreach(database ${databases})
-  add_test(NAME ${TRUNDLE_TEST_PREFIX}server_${database} WORKING_DIRECTORY ${CMAKE_CURRENT_LIST_DIR}
+# trundle_server_test(NAME SETTING [TESTS...])
+function(trundle_server_test name setting)
+  add_test(NAME ${TRUNDLE_TEST_PREFIX}server_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_LIST_DIR}
            COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
-                   TRUNDLE_SERVER=$<TARGET_FILE:trundle_server> TRUNDLE_DATABASE=${database}
-                   PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/server python3 -B -m unittest)
-endforeach()
+                   TRUNDLE_SERVER=$<TARGET_FILE:trundle_server> ${setting}
+                   PYTHONPATH=${PROJECT_SOURCE_DIR}/tools/server python3 -B -m unittest ${ARGN})
+endfunction()
+
+# One suite, on SQLite in every build. The optimised one adds PostgreSQL and the browser.
+trundle_server_test(sqlite TRUNDLE_DATABASE=sqlite)
+if(NOT TRUNDLE_SANITIZE)
+  trundle_server_test(postgresql TRUNDLE_DATABASE=postgresql)
+  trundle_server_test(browser TRUNDLE_BROWSER=1 test_pages.InBrowser)
+endif()

@@ -40,7 +40,7 @@ void page_end(call *self) {
          "</main>\n<footer><p><b>The server plays every run again from its inputs.</b> That proves"
          " the run possible, not that a human played it. The marks for assisted and autopilot runs"
          " are self-declared, and anyone can take any name.</p>"
-         "<p>Trundle " TR_VERSION " · <a href='/v1/openapi.json'>API</a></p></footer>"
+         "<p>Trundle " TR_VERSION " and <a href='/v1/openapi.json'>its API</a></p></footer>"
          "</body></html>\n");
 }
 

@@ -64,7 +64,7 @@ void show_player(call *self) {
     HTML(self, player,
          "<section class='introduction person'><i class='ball hue-{key|hue}'></i>"
          "<div class='title'><h1>{name}</h1>"
-         "<p class='byline'>Joined on {joined|day} · on {total|count} board{total|s}</p></div>"
+         "<p class='byline'>On {total|count} board{total|s}. Joined on {joined|day}</p></div>"
          "<div class='about'><dl><div><dt>Key</dt><dd><code>{key}</code></dd></div></dl></div>"
          "</section><section id='list'><h2>Best times</h2><div class='panel'>");
     if (json_array_size(json_object_get(player, "bests")) > 0) {
