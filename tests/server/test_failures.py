@@ -1,16 +1,20 @@
 """Nothing that was acknowledged is lost, whatever stops."""
 
 import http.client
+import re
 import resource
 import signal
+import sqlite3
+import subprocess
 import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from board_client import Player
 from board_hosting import wait_for
-from harness import ON_POSTGRESQL, ServerTest, cluster, straight, weaving
+from harness import ON_POSTGRESQL, SOURCE, ServerTest, cluster, straight, weaving
 
 
 class Failures(ServerTest):
@@ -108,6 +112,20 @@ class Failures(ServerTest):
             "ALTER TABLE runs ADD CHECK (current_setting('synchronous_commit') = 'on')")
         hasty = self.start("--db", self.database.place + "%20-csynchronous_commit%3Doff")
         self.ask("POST", "/v1/runs", straight(), Player(), 201, hasty)
+
+    @unittest.skipIf(ON_POSTGRESQL, "it restores a file")
+    def test_the_manual_restores_a_backup_over_a_damaged_file(self):
+        self.submit(straight(1), self.named("Kept"))
+        with closing(sqlite3.connect(self.database.place)) as live:
+            with closing(sqlite3.connect(self.folder / "copy.sqlite")) as copy:
+                live.backup(copy)
+        self.submit(straight(), self.named("Lost"))
+        self.server.stop(signal.SIGKILL)
+        Path(self.database.place).write_bytes(b"damage" * 999)
+        row = re.search(r"\| SQLite \|.*\| `(.*)` \|", (SOURCE / "docs/hosting.md").read_text())
+        subprocess.run(row[1], shell=True, check=True, cwd=self.folder)
+        self.start_all()
+        self.assertEqual(self.names(), ["Kept"])
 
     def test_of_copies_sent_at_once_one_is_taken(self):
         replay = weaving()

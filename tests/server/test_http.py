@@ -88,12 +88,14 @@ class Protocol(ServerTest):
         self.assertRegex(fails("--port=0"), "^1 .*schema 99")
 
     def test_an_older_database_is_migrated(self):
+        self.assertIn("new and empty", self.servers[0].log.read_text())
         self.submit(straight(), self.named("Ann"))
         self.database.run("DROP TABLE contestants; DROP TABLE contests;"
                           "DELETE FROM counters WHERE name = 'contest';"
                           "DELETE FROM migrations WHERE version = 2")
         self.restart()
         self.assertIn("from schema 1 to 2", self.servers[0].log.read_text())
+        self.assertNotIn("new and empty", self.servers[0].log.read_text())
         self.assertEqual((self.names(), self.contest()), (["Ann"], 1))
 
     def test_where_things_are_kept(self):

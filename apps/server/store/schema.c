@@ -83,6 +83,8 @@ bool store_migrate(database *source) {
         log_line("the database has schema %" PRId64 ", and this server knows up to %" PRId64
                  ": run a newer one",
                  found, latest);
+    } else if (done && found == 0) {
+        log_line("the database is new and empty");
     } else if (done && found < latest) {
         log_line("migrated the database from schema %" PRId64 " to %" PRId64, found, latest);
     }
