@@ -7,6 +7,8 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
+from pathlib import Path
 
 from board_hosting import wait_for
 
@@ -21,19 +23,20 @@ def find_program(name):
 
 
 class Browser:
-    """Its profile and log are in `folder`, which must be new."""
-
-    def __init__(self, folder):
-        flags = [*FLAGS, f"--user-data-dir={folder / 'profile'}"]
+    def __init__(self):
+        driver, chromium = find_program("chromedriver"), find_program("chromium")
+        # Not under $TMPDIR, which may be too long for the name of Chromium's socket.
+        self.folder = tempfile.mkdtemp(prefix="trundle-browser-", dir="/tmp")
+        private = dict.fromkeys(["TMPDIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"], self.folder)
+        flags = [*FLAGS, f"--user-data-dir={self.folder}/profile"]
         if os.geteuid() == 0:
             flags.append("--no-sandbox")  # Chromium will not start as root with one
-        wanted = {"goog:chromeOptions": {"binary": find_program("chromium"), "args": flags},
+        wanted = {"goog:chromeOptions": {"binary": chromium, "args": flags},
                   "goog:loggingPrefs": {"browser": "WARNING"}}
-        folder.mkdir()
-        self.log = folder / "driver.log"
+        self.log = Path(self.folder, "driver.log")
         with self.log.open("w") as log:
-            self.driver = subprocess.Popen([find_program("chromedriver"), "--port=0"],
-                                           stdout=log, stderr=log)
+            self.driver = subprocess.Popen([driver, "--port=0"], stdout=log, stderr=log,
+                                           env=os.environ | private)
         self.session = "/session"
         try:
             self.port = int(wait_for(self.find_port, "chromedriver to listen")[1])
@@ -50,6 +53,7 @@ class Browser:
     def stop_driver(self):
         self.driver.terminate()
         self.driver.wait(180)
+        shutil.rmtree(self.folder, ignore_errors=True)  # its helpers may still be writing
 
     def close(self):
         try:

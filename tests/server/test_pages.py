@@ -10,7 +10,7 @@ from urllib.parse import quote, urldefrag, urljoin
 import forging
 from board_client import Player
 from browser import Browser
-from harness import COURSE, SOURCE, WORK, ServerTest, lane, record, straight, zipped
+from harness import COURSE, SOURCE, ServerTest, lane, record, straight, zipped
 
 MARKUP = "=1+<u id=x>'\"&amp;{name}</title>"  # as long as a name can be
 WIDE = "W" * 32
@@ -77,10 +77,12 @@ class AsHtml(Site):
 
     def test_users_text_is_escaped(self):
         self.fill()
+        escaped = "=1+&#60;u id=x&#62;&#39;&#34;&#38;amp;{name}&#60;/title&#62;"
         searches = [f"/{kind}?search={quote(MARKUP)}" for kind in ("stages", "players")]
         for target in self.with_markup + searches:
-            self.assertIn(MARKUP, self.text(target))
-            self.assertNotIn("<u", self.page(target).replace("<ul", ""))
+            page = self.page(target)
+            self.assertIn(escaped, page)
+            self.assertNotIn("id=x", page.replace(escaped, ""))
         self.assertIn("No name starts with “ <u> ”", self.text("/players?search=%3Cu%3E"))
 
     def test_boards_and_players_are_listed_in_order(self):
@@ -140,7 +142,7 @@ class AsHtml(Site):
 class InBrowser(Site):
     @classmethod
     def setUpClass(cls):
-        cls.browser = Browser(WORK / "browser")
+        cls.browser = Browser()
         cls.addClassCleanup(cls.browser.close)
 
     def setUp(self):
