@@ -51,7 +51,7 @@ class Packages(unittest.TestCase):
     def test_other_systems_get_a_list(self):
         status, said, _ = dev_build(cc="", pkg_config='[ "$2" != jansson ]')
         self.assertEqual(status, 1)
-        self.assertIn("packages: ninja-build libjansson-dev\n", said)
+        self.assertIn("packages: ninja-build python3 libjansson-dev\n", said)
 
 
 if __name__ == "__main__":
