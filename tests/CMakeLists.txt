@@ -1,6 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson libsodium)
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson libsodium libutf8proc)
 
 trundle_sources(support_sources support)
 add_library(test_support STATIC ${support_sources})

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <trundle/real.h>
 
-#include "common/terminal.h"
+#include "base/text.h"
 
 json_t *text_as_json(const char *text) {
     static const char replacement[3] = {'\xEF', '\xBF', '\xBD'};
@@ -15,7 +15,7 @@ json_t *text_as_json(const char *text) {
     }
     size_t size = 0;
     while (*text) {
-        size_t length = character_length(text);
+        size_t length = tr_character_length(text, NULL);
         size_t added = length ? length : sizeof replacement;
         memcpy(valid + size, length ? text : replacement, added);
         size += added;

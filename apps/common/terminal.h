@@ -6,9 +6,6 @@
 #include <stdio.h>
 #include <trundle/report.h>
 
-/* The length of the UTF-8 character that starts the text, or 0 if it is not a valid one. */
-size_t character_length(const char *text);
-
 /* Control characters and invalid bytes come out as \xNN. */
 void print_escaped(FILE *stream, const char *text);
 

@@ -11,7 +11,8 @@ typedef enum tr_severity {
     TR_WARNING
 } tr_severity;
 
-/* The strings are UTF-8, never NULL, and live as long as the report. */
+/* The strings are UTF-8, with any other byte written as \xNN. They are never NULL, and live as long
+ * as the report. */
 typedef struct tr_problem {
     tr_severity severity;
     const char *id;      /* a stable name for the kind of problem, such as "out_of_range" */

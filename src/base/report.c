@@ -4,10 +4,12 @@
 #include <stdlib.h>
 
 #include "base/arena.h"
+#include "base/text.h"
 
 enum {
     LISTED_LIMIT = 1000, /* of each severity */
-    MESSAGE_SIZE = 1024
+    MESSAGE_SIZE = 1024,
+    ESCAPE_SIZE = 4
 };
 
 struct tr_report {
@@ -45,17 +47,27 @@ const tr_problem *tr_report_problem(const tr_report *report, size_t index) {
     return index < tr_report_count(report) ? &report->problems[index] : NULL;
 }
 
+/* Outside text may hold any bytes, and those that are not UTF-8 are kept as \xNN. */
 static const char *keep(tr_report *report, const char *text) {
-    const char *copy = text ? tr_arena_string(&report->text, text) : NULL;
+    size_t size = 1;
+    for (const char *next = text; next && *next; next++) {
+        size += (unsigned char)*next < 0x80 ? 1 : ESCAPE_SIZE;
+    }
+    char *copy = TR_ARENA_ARRAY(&report->text, char, size);
+    for (char *end = copy; end && text && *text;) {
+        size_t length = tr_character_length(text, NULL);
+        if (length == 0) {
+            end += snprintf(end, ESCAPE_SIZE + 1, "\\x%02x", (unsigned char)*text++);
+        }
+        for (; length > 0; length--) {
+            *end++ = *text++;
+        }
+    }
     return copy ? copy : "";
 }
 
-/* Ends an overlong message with an ellipsis, between two UTF-8 characters. */
 static void shorten(char *message) {
-    size_t end = MESSAGE_SIZE - sizeof "...";
-    while (end > 0 && ((unsigned char)message[end] & 0xC0) == 0x80) {
-        end--;
-    }
+    size_t end = tr_character_boundary(message, MESSAGE_SIZE - sizeof "...");
     (void)snprintf(message + end, MESSAGE_SIZE - end, "...");
 }
 

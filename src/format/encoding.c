@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 enum {
     BYTE_ORDER_MARK = 0xFEFF,
     REPLACEMENT = 0xFFFD,
@@ -23,29 +25,11 @@ static uint32_t from_windows_1252(unsigned char byte) {
     return byte >= 0x80 && byte < 0xA0 ? from_128[byte - 0x80] : byte;
 }
 
-static bool is_character(uint32_t code) {
-    return code < 0xD800 || (code >= 0xE000 && code <= 0x10FFFF);
-}
-
 uint32_t tr_next_character(const char **text) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)(*text)++;
-    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) {
-        return from_windows_1252(bytes[0]);
-    }
-    int more = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    uint32_t code = bytes[0] & (0x3FU >> more);
-    for (int index = 1; index <= more; index++) {
-        if ((bytes[index] & 0xC0) != 0x80) {
-            return from_windows_1252(bytes[0]);
-        }
-        code = code << 6 | (bytes[index] & 0x3FU);
-    }
-    if (code < least[more] || !is_character(code)) {
-        return from_windows_1252(bytes[0]);
-    }
-    *text += more;
-    return code;
+    uint32_t code = 0;
+    size_t length = tr_character_length(*text, &code);
+    *text += length;
+    return length ? code : from_windows_1252((unsigned char)*(*text)++);
 }
 
 /* Without a mark, the zeros round the first character tell: our formats all start with ASCII. */
@@ -83,7 +67,7 @@ static uint32_t take_character(source *text) {
         code = 0x10000 + ((code & 0x3FF) << 10 | (peek_unit(text) & 0x3FF));
         text->at += 2;
     }
-    return is_character(code) ? code : REPLACEMENT;
+    return tr_is_character(code) ? code : REPLACEMENT;
 }
 
 size_t tr_put_character(char *output, size_t size, uint32_t code) {

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
+
 /* Appends whole characters while there is room, and then an ellipsis. */
 static bool append(char *text, size_t size, const char *addition, size_t count) {
     size_t length = strlen(text);
@@ -13,10 +15,7 @@ static bool append(char *text, size_t size, const char *addition, size_t count) 
         return true;
     }
     if (length <= room) {
-        size_t kept = room - length;
-        while (kept > 0 && ((unsigned char)addition[kept] & 0xC0) == 0x80) {
-            kept--;
-        }
+        size_t kept = tr_character_boundary(addition, room - length);
         memcpy(text + length, addition, kept);
         memcpy(text + length + kept, "...", sizeof "...");
     }

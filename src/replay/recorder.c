@@ -1,6 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "replay/outcome.h"
 #include "replay/record.h"
 #include "replay/track.h"
@@ -26,13 +27,7 @@ static bool is_open(const tr_recorder *recorder) {
 /* As much as fits, ending between two UTF-8 characters. */
 static size_t label_size(const char *label) {
     size_t size = label ? strlen(label) : 0;
-    if (size > TR_REPLAY_MAX_LABEL) {
-        size = TR_REPLAY_MAX_LABEL;
-        while (size > 0 && ((unsigned char)label[size] & 0xC0) == 0x80) {
-            size--;
-        }
-    }
-    return size;
+    return size > TR_REPLAY_MAX_LABEL ? tr_character_boundary(label, TR_REPLAY_MAX_LABEL) : size;
 }
 
 tr_recorder *tr_recorder_create(const tr_stage *stage, const tr_state *state, const char *label) {

@@ -6,7 +6,7 @@
 #include <trundle/version.h>
 
 #include "base/bytes.h"
-#include "common/terminal.h"
+#include "base/text.h"
 
 enum {
     LONGEST_PARAMETER = 256, /* bytes */
@@ -70,8 +70,9 @@ bool query_text(call *self, const char *name, const char **text) {
     size_t size = 0;
     MHD_lookup_connection_value_n(self->connection, MHD_GET_ARGUMENT_KIND, name, strlen(name),
                                   &value, &size);
-    for (size_t index = 0; index < size; index += character_length(value + index)) {
-        if (size > LONGEST_PARAMETER || !value[index] || !character_length(value + index)) {
+    for (size_t index = 0; index < size; index += tr_character_length(value + index, NULL)) {
+        if (size > LONGEST_PARAMETER || !value[index] ||
+            !tr_character_length(value + index, NULL)) {
             return refuse(self, 400, "bad_request", "%s must be UTF-8 text of up to %d bytes", name,
                           LONGEST_PARAMETER);
         }
