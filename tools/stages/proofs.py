@@ -79,6 +79,8 @@ def prove(name: str) -> Node:
     for old in (folder / "runs").iterdir():
         old.unlink()
     stage["metadata"]["medals"] = run_cautiously(folder, aim)
+    if stage["metadata"]["medals"]["bronze"] > stage.get("time_limit", 60):
+        raise NoFinish("the bronze time is past the time limit, so raise that")
     write_json(folder / "stage.json", stage)
     author = solve(folder, folder / "author.replay", *aim, polish=POLISH)
     if author["time_ms"] > 1000 * stage["metadata"]["medals"]["gold"]:

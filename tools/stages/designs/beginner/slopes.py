@@ -23,6 +23,7 @@ TROPHY = ((0, 0), (1.7, 0), (1.7, 0.5), (0.6, 0.9), (0.35, 2.2), (0.9, 2.7), (1.
 @design(5, "workshop", "Corkscrew | Korkenzieher | Sacacorchos | コークスクリュー", "banks spiral")
 def corkscrew(stage: Stage) -> None:
     """A banked spiral down round a bottle of pop, and then a bank the other way."""
+    stage.keys["time_limit"] = 90
     start, radius = Yard(), 11.5
     road = start.leave(0, 6.5).go(6, pitch=-7)
     bottle = road.end.tilted().moved(-radius, -19)
@@ -125,6 +126,7 @@ def loop(stage: Stage, before: Road, length: float, shift: float, colour: str) -
 @design(15, "meadow", "Loop the Loop | Looping | Rizar el rizo | くるりと宙返り", "loops gravity")
 def loop_the_loop(stage: Stage) -> None:
     """A loop, a lap of honour, and a greater loop that comes down before the cup."""
+    stage.keys["time_limit"] = 90
     start = Yard()
     run_up = start.leave().go(6, pitch=-14).go(5).go(7, pitch=0)
     lay(stage, run_up, 4)

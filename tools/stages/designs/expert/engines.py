@@ -122,6 +122,7 @@ def gust(pose: Pose, length: float, right: float = 0, ahead: float = 0) -> Node:
 
 @design(5, "glacier", "Turbine | Turbine | Turbina | タービン", "fans wind ice")
 def turbine(stage: Stage) -> None:
+    stage.keys["time_limit"] = 90
     blade, cowl = stage.paint("#ffb22e", emission="#7a4a10"), stage.paint("#3b3f8f", metal=0.4)
     walk = Road(ORIGIN.moved(ahead=2), 4).go(4).go(10, -30).go(40, width=3.2)
     stage.add(island(stage, ORIGIN, 4, stone="#bfe3f5"), stage.road(walk))

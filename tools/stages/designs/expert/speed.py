@@ -24,6 +24,7 @@ def throat(road: Road, length: float = 12) -> Road:
 @design(7, "canyon", "Terminal Velocity | Endgeschwindigkeit | Velocidad terminal | 終端速度",
         "wormholes speed")
 def terminal_velocity(stage: Stage) -> None:
+    stage.keys["time_limit"] = 90
     rock = "#b5603c"
     ledge = Road(ORIGIN.moved(ahead=2), 3).go(3).go(12, 70, width=2.4).go(12, -70).go(2, width=4)
     dive = throat(ledge.onward().go(10, pitch=-35, curl=60).go(8).go(12, pitch=0), 4)

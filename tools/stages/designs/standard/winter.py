@@ -51,6 +51,7 @@ def flag(stage: Stage, pose: Pose, colour: str) -> Node:
 
 @design(13, "glacier", "Ski Jump | Skisprung | Salto de esquí | スキージャンプ", "boosts jumps slalom")
 def ski_jump(stage: Stage) -> None:
+    stage.keys["time_limit"] = 90
     red, snow = stage.paint(RED), stage.paint("#ffffff")
     gate = Road(spot(0, 1), 4, rails=0.5).go(5).go(6, pitch=-20, width=3)
     track = gate.onward().go(14).go(9, pitch=6).go(2)
