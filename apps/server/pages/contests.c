@@ -1,4 +1,5 @@
 /* The list of contests, and the page of one with its standings. */
+#include "server/api/api.h"
 #include "server/pages/pages.h"
 #include "server/pages/pieces.h"
 
@@ -73,7 +74,7 @@ static void put_contestants(call *self, page range) {
 }
 
 void show_contest(call *self) {
-    const json_t *standings = store_standings(self->store, self->id, NULL);
+    const json_t *standings = find_standings(self, NULL);
     const json_t *contest = json_object_get(standings, "contest");
     page range;
     if (!query_offset(self, NAMES, &range) || !require(self, contest, "contest")) {
