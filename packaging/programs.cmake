@@ -5,9 +5,6 @@ set(made ${CMAKE_CURRENT_BINARY_DIR})
 set(scripts ${PROJECT_SOURCE_DIR}/tools/packaging)
 
 foreach(target trundle_cli trundle_server)
-  if(NOT TARGET ${target})
-    continue()
-  endif()
   get_target_property(name ${target} OUTPUT_NAME)
   add_custom_command(OUTPUT ${name}.6 ${name}.bash ${name}.zsh ${name}.fish
                      COMMAND Python3::Interpreter -B ${scripts}/make_manuals.py

@@ -12,10 +12,14 @@ trundle_embed(style pages/style.css)
 trundle_embed(ball pages/ball.svg)
 
 trundle_sources(server_sources .)
-add_executable(trundle_server ${server_sources})
+list(FILTER server_sources EXCLUDE REGEX "/main\\.c$")
+add_library(trundle_serving STATIC ${server_sources})
+target_include_directories(trundle_serving PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+target_compile_definitions(trundle_serving PUBLIC _GNU_SOURCE)
+target_link_libraries(trundle_serving PUBLIC trundle_boards trundle_common PkgConfig::SERVING
+                      PkgConfig::JANSSON)
+
+add_executable(trundle_server main.c)
 set_target_properties(trundle_server PROPERTIES OUTPUT_NAME trundle-server
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(trundle_server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
-target_compile_definitions(trundle_server PRIVATE _GNU_SOURCE)
-target_link_libraries(trundle_server PRIVATE trundle_boards trundle_common PkgConfig::SERVING
-                      PkgConfig::JANSSON)
+target_link_libraries(trundle_server PRIVATE trundle_serving)

@@ -51,11 +51,11 @@ static bool listen_until_stopped(server *self) {
     return true;
 }
 
-int serve(const options *chosen) {
+bool server_open(server *self, const options *chosen) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN); /* a file that may not grow is then a failure like a full disk */
     signal(SIGCHLD, SIG_DFL); /* if it came ignored, no worker's end could be read */
-    server self = {
+    *self = (server){
         .options = chosen,
         .database = open_database(chosen),
         .workers =
@@ -64,8 +64,12 @@ int serve(const options *chosen) {
         .limiter = limiter_create(chosen->rate),
         .shipped = json_object(),
     };
-    bool served = self.database && self.workers && self.limiter && learn_id(&self) &&
-                  add_shipped(&self) && listen_until_stopped(&self);
+    return self->database && self->workers && self->limiter && learn_id(self) && add_shipped(self);
+}
+
+int serve(const options *chosen) {
+    server self;
+    bool served = server_open(&self, chosen) && listen_until_stopped(&self);
     json_decref(self.shipped);
     limiter_destroy(self.limiter);
     pool_destroy(self.workers);

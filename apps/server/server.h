@@ -21,6 +21,9 @@ typedef struct server {
 /* Serves until SIGINT or SIGTERM. Returns the exit status. */
 int serve(const options *chosen);
 
+/* The part of that before it listens. False, with the reason logged, if it cannot serve. */
+bool server_open(server *self, const options *chosen);
+
 /* The database that the options name, migrated; or NULL, with the reason logged. */
 database *open_database(const options *chosen);
 

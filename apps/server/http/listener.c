@@ -97,6 +97,10 @@ listener *listener_start(server *owner) {
     return self;
 }
 
+int listener_socket(const listener *self) {
+    return self->socket;
+}
+
 void listener_tend(listener *self) {
     deadlines_enforce(&self->deadlines);
 }
