@@ -10,6 +10,14 @@ target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
                            TRUNDLE_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_support PUBLIC trundle_private PkgConfig::TESTING m)
 
+# Slow tests that the other build runs, so that CI has time. Their programs can still be made by name.
+if(TRUNDLE_SANITIZE) # these go through all the shipped data
+  set(left_to_other_build game_drawing neverball_levels)
+else() # these drive the game's screens, where the sanitizers see more
+  set(left_to_other_build game_editor game_leaderboards game_library game_menus game_modes
+                          game_online game_practice game_split game_viewer game_widgets)
+endif()
+
 # Makes a program and a test, FOLDER_NAME, of each FOLDER/test_NAME.c, linked with the folder's
 # other C files and with the libraries that follow.
 function(trundle_test_folder folder)
@@ -25,7 +33,11 @@ function(trundle_test_folder folder)
     string(REGEX REPLACE ".*/test_(.*)\\.c$" "${folder}_\\1" name ${program})
     add_executable(${name} ${program})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    add_test(NAME ${TRUNDLE_TEST_PREFIX}${name} COMMAND ${name})
+    if(name IN_LIST left_to_other_build)
+      set_target_properties(${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+    else()
+      add_test(NAME ${TRUNDLE_TEST_PREFIX}${name} COMMAND ${name})
+    endif()
   endforeach()
 endfunction()
 

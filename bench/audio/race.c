@@ -142,7 +142,7 @@ bool bench_audio(int engines) {
     bool met = race(engines);
     double noise[2] = {NAN, NAN};
     double aliases[2] = {NAN, NAN};
-    for (int index = 0; index < engines; index++) {
+    for (int index = 0; index < engines && index < (int)TR_COUNT_OF(contenders); index++) {
         noise[index] = worst_noise(contenders[index]);
         aliases[index] = aliasing(contenders[index]);
     }

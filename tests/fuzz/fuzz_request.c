@@ -19,6 +19,7 @@ static listener *door;
 static tr_identity player;
 static char token[TOKEN_SIZE];
 
+/* NOLINTNEXTLINE(readability-non-const-parameter): libFuzzer's signature */
 int LLVMFuzzerInitialize(int *count, char ***arguments) {
     if (*count == 5 && strcmp((*arguments)[1], "worker") == 0) {
         exit(run_worker(*arguments + 2));

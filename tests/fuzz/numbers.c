@@ -35,6 +35,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, uns
         end++;
     }
     memmove(bytes + start + length, bytes + end, size - end);
-    memmove(bytes + start, number, length);
+    for (size_t index = 0; index < length; index++) {
+        bytes[start + index] = (uint8_t)number[index];
+    }
     return size + length - (end - start);
 }

@@ -27,8 +27,9 @@ def main(program, seconds=None):
         extent = ([f"-max_total_time={seconds}", first] if seconds
                   else [f"-runs={BRIEF_RUNS.get(name, 1000)}", "-seed=1"])
         return subprocess.run(
-            [program, corpus, *extent, "-timeout=30", "-rss_limit_mb=3000", "-verbosity=0", "-print_funcs=0", "-close_fd_mask=2",
-             "-print_final_stats=1", f"-artifact_prefix={program.parent}/{name}-"],
+            [program, corpus, *extent, "-timeout=30", "-rss_limit_mb=3000", "-verbosity=0",
+             "-print_funcs=0", "-close_fd_mask=2", "-print_final_stats=1",
+             f"-artifact_prefix={program.parent}/{name}-"],
             cwd=work, env=os.environ | {"UBSAN_OPTIONS": "print_stacktrace=1"}).returncode
 
 

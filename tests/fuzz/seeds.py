@@ -94,7 +94,7 @@ def wav(folder):
 
 def image(folder):
     def chunk(kind, body):
-        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        return len(body).to_bytes(4) + kind + body + zlib.crc32(kind + body).to_bytes(4)
 
     yield (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 2, 2, 8, 2, 0, 0, 0))
            + chunk(b"IDAT", zlib.compress(bytes(14))) + chunk(b"IEND", b""))
@@ -118,7 +118,7 @@ def request(folder):
     (folder / "data/courses").mkdir()
     run = (GOLDEN / "bonus/run.replay").read_bytes()
     known, other = run[16:48].hex(), "ab" * 32
-    contest = f'{{"name": "Cup", "stage": "{known}", "closes": 4000000000, "top": 3, "by": "score"}}'
+    contest = f'{{"name": "Cup", "stage": "{known}", "closes": 4000000000, "top": 3, "by": "time"}}'
     yield b'PUT /v1/me\n\0{"name": "Ada"}'
     yield b"POST /v1/contests\n\0" + contest.encode()
     yield b"POST /v1/runs?contest=1\nX-Forwarded-For: ::1, 10.0.0.1\r\n\0" + run
