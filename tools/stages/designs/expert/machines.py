@@ -69,7 +69,8 @@ def stamp(stage: Stage, pose: Pose, period: float, phase: float, head: str, fram
     keys = [[0, 3], [period - 0.85, 3], [period - 0.65, 3.4], [period - 0.57, gap],
             [period - 0.35, gap], [period, 3]]
     return [stage.moving(pose, {"channels": {"position.y": keys}},
-                         rod(ORIGIN, 1.7, 1.3, material=head),
+                         stage.lathe(ORIGIN, [(0, 0), (1.7, 0), (1.7, 1.3), (0, 1.3)], 8,
+                                     material=head),
                          rod(ORIGIN.moved(up=1.3), 0.45, 4.6, material=head, solid=False),
                          phase=phase % period, sound="motor"),
             *(rod(pose.moved(side, -1.5), 0.25, 7, material=frame, solid=False)
