@@ -52,6 +52,13 @@ static uint32_t find_pairs(const tr_tick *tick, uint32_t players, tr_fixed time,
 /* As with triangles, a pair that touches already is swept a skin smaller. */
 static tr_fixed sweep_pair(const tr_tick *tick, const pair *two, tr_fixed now) {
     const tr_ball *balls = tick->state->balls;
+    tr_fixed duration =
+        tr_subtract(tr_minimum(tick->flights[two->first].end, tick->flights[two->second].end), now);
+    tr_vector path = tr_vector_scale(
+        tr_vector_subtract(balls[two->first].velocity, balls[two->second].velocity), duration);
+    if (tr_wide_high(tr_wide_dot(two->offset, path)) >= 0) {
+        return TR_NEVER; /* they are parting, which saves the root */
+    }
     tr_fixed distance = tr_length(two->offset);
     tr_fixed radius = two->touching;
     if (!tr_less(two->skin, distance)) {
@@ -61,10 +68,6 @@ static tr_fixed sweep_pair(const tr_tick *tick, const pair *two, tr_fixed now) {
         radius =
             tr_maximum(tr_subtract(tr_minimum(radius, distance), two->skin), tr_over(distance, 2));
     }
-    tr_fixed duration =
-        tr_subtract(tr_minimum(tick->flights[two->first].end, tick->flights[two->second].end), now);
-    tr_vector path = tr_vector_scale(
-        tr_vector_subtract(balls[two->first].velocity, balls[two->second].velocity), duration);
     tr_fixed share = tr_sweep_sphere(two->offset, path, radius);
     return tr_happens(share) ? tr_add(now, tr_maximum(tr_multiply(share, duration), (tr_fixed){1}))
                              : TR_NEVER;
@@ -108,15 +111,17 @@ static tr_vector normal_of(const tr_tick *tick, const pair *two) {
 }
 
 static tr_fixed overlap_of(const pair *two) {
-    return tr_subtract(two->touching, tr_length(two->offset));
+    return tr_longer_than(two->offset, two->touching)
+               ? TR_ZERO
+               : tr_subtract(two->touching, tr_length(two->offset));
 }
 
 static void push_apart(tr_tick *tick, const pair *pairs, uint32_t count) {
     tr_vector pushes[TR_MAX_PLAYERS] = {0};
     for (uint32_t index = 0; index < count; index++) {
         const pair *two = &pairs[index];
-        tr_vector push =
-            tr_vector_scale(normal_of(tick, two), tr_over(tr_maximum(overlap_of(two), TR_ZERO), 2));
+        tr_fixed share = tr_over(overlap_of(two), 2);
+        tr_vector push = share.raw ? tr_vector_scale(normal_of(tick, two), share) : TR_ORIGIN;
         pushes[two->first] = tr_vector_add(pushes[two->first], push);
         pushes[two->second] = tr_vector_subtract(pushes[two->second], push);
     }
@@ -165,7 +170,7 @@ void tr_separate_group(tr_tick *tick, uint32_t group) {
         tr_fixed total = TR_ZERO;
         bool in_danger = false;
         for (uint32_t index = 0; index < count; index++) {
-            total = tr_add(total, tr_maximum(overlap_of(&pairs[index]), TR_ZERO));
+            total = tr_add(total, overlap_of(&pairs[index]));
             in_danger |= is_flattened(&pairs[index]);
         }
         if (count == 0 || tr_less(total, tr_over(pairs[0].skin, 4)) ||

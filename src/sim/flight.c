@@ -16,6 +16,7 @@ typedef struct plan {
     tr_fixed duration;     /* the longest that it could last, whatever is in the way */
     tr_fixed sweep_radius; /* less than the distance to any triangle */
     tr_fixed sensor_time;
+    tr_fixed speed; /* 0 until a mover needs it */
 } plan;
 
 /* Sweeps a ball that is a skin too small, so that the floor it rolls on is no obstacle. What that
@@ -124,7 +125,10 @@ static void sweep_mover(plan *next, uint32_t index) {
         tr_start_mover(&next->tick->movers, next->tick->stage, next->tick->state, index, start);
     tr_fixed longest = tr_minimum(next->duration, tr_subtract(mover->until, start));
     tr_chord chord = {.start = tr_pose_to_inner(&mover->frame.pose, ball->position)};
-    tr_fixed speed = tr_length(ball->velocity);
+    if (next->speed.raw == 0) {
+        next->speed = tr_length(ball->velocity);
+    }
+    tr_fixed speed = next->speed;
     tr_fixed gap = tr_subtract(tr_box_gap(body->box, chord.start), tr_sensing_reach(ball));
     tr_fixed free_time = gap.raw > 0 ? tr_divide(gap, tr_add(speed, body->top_speed)) : TR_ZERO;
     tr_fixed duration =
@@ -174,7 +178,8 @@ void tr_plan_flight(tr_tick *tick, uint32_t player) {
                  flight,
                  longest_duration(ball, flight->start),
                  tr_maximum(tr_subtract(clearance, tr_skin(ball)), tr_over(clearance, 2)),
-                 TR_NEVER};
+                 TR_NEVER,
+                 TR_ZERO};
     flight->end = tr_add(flight->start, next.duration);
     flight->sensor = TR_NO_SENSOR;
     tr_vector end = tr_position_at(tick, player, flight->end);
