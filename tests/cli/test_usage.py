@@ -58,7 +58,7 @@ class Usage(CommandTest):
         self.assertEqual(self.json("check", "odd")["name"], name)
 
     def test_a_path_that_is_not_utf_8_still_gives_json(self):
-        self.assertEqual(self.refuses("check", b"a\xff", because="missing_file")["file"], "a\ufffd")
+        self.assertEqual(self.refuses("check", b"a\xff", because="missing_file")["file"], "a\\xff")
 
     def test_a_full_standard_output_is_an_error(self):
         with open("/dev/full", "w") as full:
