@@ -102,7 +102,7 @@ static exit_status mix_music(invocation *call) {
         return STATUS_USAGE;
     }
     tr_report *problems = tr_report_create();
-    tr_audio *audio = tr_audio_create(&(tr_audio_desc){.rate = SOUND_RATE, .offline = true});
+    tr_audio *audio = tr_audio_create(&(tr_audio_description){.rate = SOUND_RATE, .offline = true});
     exit_status status = STATUS_FAILED;
     if (problems && audio) {
         bool playing = play_music_files(audio, option_text(call, "--intro"), loop, 0, problems);

@@ -11,19 +11,20 @@ typedef struct mixer {
 
 static void *open_mixer(const float *sound, size_t frames, int voices) {
     mixer *made = calloc(1, sizeof *made);
-    tr_audio *audio = tr_audio_create(&(tr_audio_desc){.rate = OUTPUT_RATE});
+    tr_audio *audio = tr_audio_create(&(tr_audio_description){.rate = OUTPUT_RATE});
     if (!made || !audio) {
         free(made);
         tr_audio_destroy(audio);
         return NULL;
     }
     made->audio = audio;
-    tr_voice_desc desc = {.sound = tr_sound_create(audio, sound, frames, 1, SOUND_RATE),
-                          .loop = true,
-                          .positional = true,
-                          .reach = VOICE_REACH};
+    tr_voice_description description = {.sound =
+                                            tr_sound_create(audio, sound, frames, 1, SOUND_RATE),
+                                        .loop = true,
+                                        .positional = true,
+                                        .reach = VOICE_REACH};
     while (made->count < voices) {
-        made->voices[made->count++] = tr_voice_play(audio, &desc);
+        made->voices[made->count++] = tr_voice_play(audio, &description);
     }
     return made;
 }

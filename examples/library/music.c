@@ -27,7 +27,7 @@ static bool accelerate(tr_audio *audio) {
 }
 
 int main(int count, char **arguments) {
-    tr_audio *audio = tr_audio_create(&(tr_audio_desc){.rate = RATE, .offline = true});
+    tr_audio *audio = tr_audio_create(&(tr_audio_description){.rate = RATE, .offline = true});
     if (!audio || count != 2 || !tr_music_play_file(audio, arguments[1], 0, NULL)) {
         fputs("Usage: music FILE, with a music description, an Ogg file or a WAV file\n", stderr);
         tr_audio_destroy(audio);

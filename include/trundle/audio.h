@@ -38,17 +38,17 @@ enum {
 
 /* The engine */
 
-typedef struct tr_audio_desc {
+typedef struct tr_audio_description {
     uint32_t rate;        /* frames a second, 8,000 to 384,000; 48,000 */
     float ceiling;        /* the limiter keeps samples within this, and leaves lower ones be; 1 */
     float speed_of_sound; /* metres a second; lower exaggerates the Doppler effect; 343 */
     /* No thread is started, and rendering reads the music's files itself, so the same calls always
      * give the same samples, at any speed. For files and tests, never for a device. */
     bool offline;
-} tr_audio_desc;
+} tr_audio_description;
 
-/* `desc` may be NULL. NULL when out of memory, or for a rate out of range. */
-TR_API tr_audio *tr_audio_create(const tr_audio_desc *desc);
+/* `description` may be NULL. NULL when out of memory, or for a rate out of range. */
+TR_API tr_audio *tr_audio_create(const tr_audio_description *description);
 /* Frees its sounds too. Stop rendering and destroy its banks first. */
 TR_API void tr_audio_destroy(tr_audio *audio);
 
@@ -99,7 +99,7 @@ typedef struct tr_audio_place {
     float velocity[3]; /* metres a second */
 } tr_audio_place;
 
-typedef struct tr_voice_desc {
+typedef struct tr_voice_description {
     tr_sound *sound;
     tr_bus bus;
     float gain, pitch; /* 1 and 1 */
@@ -113,10 +113,10 @@ typedef struct tr_voice_desc {
     bool positional; /* heard from `place`, with distance, pan and Doppler */
     tr_audio_place place;
     float reach; /* its gain is full within this distance, and reach / distance beyond; 5 */
-} tr_voice_desc;
+} tr_voice_description;
 
 /* Each of these posts. Playing gives 0 if there is no sound or the queue is full. */
-TR_API tr_voice tr_voice_play(tr_audio *audio, const tr_voice_desc *desc);
+TR_API tr_voice tr_voice_play(tr_audio *audio, const tr_voice_description *description);
 /* `gain` and `pitch` multiply those that it started with; `cutoff` replaces its own. */
 TR_API void tr_voice_set(tr_audio *audio, tr_voice voice, float gain, float pitch, float cutoff);
 TR_API void tr_voice_move(tr_audio *audio, tr_voice voice, const tr_audio_place *place);
@@ -134,17 +134,17 @@ TR_API tr_bank *tr_bank_load(tr_audio *audio, const char *path, const tr_bank *b
                              tr_report *report);
 /* Its voices play on. */
 TR_API void tr_bank_destroy(tr_bank *bank);
-/* Sets the sound, gain and pitch of `desc`, and its bus, priority and reach where the entry gives
- * them. `bank` and `variant` may be NULL. The same seed picks the same alternative, gain and pitch.
- * False, with no sound in `desc`, for silence. */
+/* Sets the sound, gain and pitch of `description`, and its bus, priority and reach where the entry
+ * gives them. `bank` and `variant` may be NULL. The same seed picks the same alternative, gain and
+ * pitch. False, with no sound in `description`, for silence. */
 TR_API bool tr_bank_pick(const tr_bank *bank, const char *source, const char *action,
-                         const char *variant, uint64_t seed, tr_voice_desc *desc);
+                         const char *variant, uint64_t seed, tr_voice_description *description);
 
 /* Music: streamed from Ogg Vorbis or WAV */
 
 /* One layer. Its intro's files play once, and then its loop's for ever. The nth file of each stem
  * starts on the same frame, and a stem that lacks one is silent meanwhile. */
-typedef struct tr_stem_desc {
+typedef struct tr_stem_description {
     const char *const *intro, *const *loop; /* paths, ending with NULL; either may be NULL */
     float gain;                             /* 1 */
     const char *parameter;                  /* what brings it in; NULL for always */
@@ -152,17 +152,19 @@ typedef struct tr_stem_desc {
     float hold;        /* it stays for this long after the parameter has fallen */
     float fade;        /* 1 */
     uint32_t replaces; /* the stems that are out while it is in, as bits 1 << index */
-} tr_stem_desc;
+} tr_stem_description;
 
-typedef struct tr_music_desc {
-    const tr_stem_desc *stems;
+typedef struct tr_music_description {
+    const tr_stem_description *stems;
     size_t stem_count;
     float fade; /* in, while the last music fades out; with 0 it is whole from its first sample */
-} tr_music_desc;
+} tr_music_description;
 
-/* Opens the files on the calling thread, then posts. Nothing in `desc` need outlive the call. Each
- * bad file is one warning. False, leaving the last music playing, if nothing can be played. */
-TR_API bool tr_music_play(tr_audio *audio, const tr_music_desc *desc, tr_report *report);
+/* Opens the files on the calling thread, then posts. Nothing in `description` need outlive the
+ * call. Each bad file is one warning. False, leaving the last music playing, if nothing can be
+ * played. */
+TR_API bool tr_music_play(tr_audio *audio, const tr_music_description *description,
+                          tr_report *report);
 /* The same for a music description (see docs/audio.md), or for an .ogg or .wav, which loops. */
 TR_API bool tr_music_play_file(tr_audio *audio, const char *path, float fade, tr_report *report);
 

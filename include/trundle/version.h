@@ -2,7 +2,7 @@
 #ifndef TRUNDLE_VERSION_H
 #define TRUNDLE_VERSION_H
 
-#define TR_VERSION "0.1.0"
+#define TR_VERSION "1.0.0"
 
 /* The physics rules that this build plays. A replay names the rules it was made with. */
 #define TR_RULES_VERSION 1

@@ -60,8 +60,8 @@ static bool is_rate(uint32_t rate) {
     return rate >= TR_LOWEST_RATE && rate <= TR_HIGHEST_RATE;
 }
 
-tr_audio *tr_audio_create(const tr_audio_desc *desc) {
-    tr_audio_desc full = desc ? *desc : (tr_audio_desc){0};
+tr_audio *tr_audio_create(const tr_audio_description *description) {
+    tr_audio_description full = description ? *description : (tr_audio_description){0};
     full.rate = full.rate ? full.rate : DEFAULT_RATE;
     full.ceiling = tr_bound(tr_or_default(full.ceiling, 1), 0.001F, 1e6F);
     full.speed_of_sound = tr_bound(tr_or_default(full.speed_of_sound, 343), 1, 1e9F);

@@ -2,15 +2,16 @@
 
 #define MUFFLE_SECONDS 0.15F /* the filter's lag, so that a bump does not make it flutter */
 
-bool tr_mixer_init(tr_mixer *mixer, const tr_audio_desc *desc) {
-    mixer->rate = mixer->player.rate = desc->rate;
+bool tr_mixer_init(tr_mixer *mixer, const tr_audio_description *description) {
+    mixer->rate = mixer->player.rate = description->rate;
     mixer->volume.target = 1;
     for (int bus = 0; bus < TR_BUS_COUNT; bus++) {
         mixer->buses[bus].volume.target = 1;
     }
-    tr_limiter_init(&mixer->limiter, desc->ceiling, desc->rate);
-    mixer->spectrum = tr_spectrum_create(desc->rate);
-    return mixer->spectrum && tr_voices_init(&mixer->voices, desc->rate, desc->speed_of_sound);
+    tr_limiter_init(&mixer->limiter, description->ceiling, description->rate);
+    mixer->spectrum = tr_spectrum_create(description->rate);
+    return mixer->spectrum &&
+           tr_voices_init(&mixer->voices, description->rate, description->speed_of_sound);
 }
 
 void tr_mixer_release(tr_mixer *mixer) {
@@ -41,7 +42,8 @@ static void settle(tr_mixer *mixer) {
 static void drop_unheard(tr_mixer *mixer, tr_bus bus, bool brief) {
     for (uint32_t slot = mixer->voices.count; slot-- > 0;) {
         tr_playing *voice = &mixer->voices.slots[slot];
-        if (voice->desc.bus == bus && (voice->fade > 0 || (brief && !voice->desc.loop))) {
+        if (voice->description.bus == bus &&
+            (voice->fade > 0 || (brief && !voice->description.loop))) {
             tr_voices_remove(&mixer->voices, voice);
         }
     }

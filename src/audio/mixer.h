@@ -27,8 +27,9 @@ typedef struct tr_mixer {
     uint64_t blocks; /* so far */
 } tr_mixer;
 
-/* `mixer` must be zeroed, and `desc` complete. False when out of memory; release it either way. */
-bool tr_mixer_init(tr_mixer *mixer, const tr_audio_desc *desc);
+/* `mixer` must be zeroed, and `description` complete. False when out of memory; release it either
+ * way. */
+bool tr_mixer_init(tr_mixer *mixer, const tr_audio_description *description);
 void tr_mixer_release(tr_mixer *mixer);
 
 void tr_mixer_obey(tr_mixer *mixer, const tr_message *message);

@@ -14,7 +14,7 @@ static void change_voice(tr_voices *voices, const tr_message *message) {
         voice->pitch = message->values[1];
         tr_glide_to(&voice->closed, tr_octaves_closed(message->values[2]));
     } else if (message->kind == TR_MOVE_VOICE) {
-        voice->desc.place = tr_tame_place(&message->place);
+        voice->description.place = tr_tame_place(&message->place);
     } else {
         tr_voices_stop(voices, voice, message->values[0]);
     }
@@ -23,7 +23,7 @@ static void change_voice(tr_voices *voices, const tr_message *message) {
 static void move_listener(tr_voices *voices, const tr_message *message) {
     tr_listener_move(&voices->listener, &message->place, message->values);
     for (uint32_t slot = 0; slot < voices->count; slot++) {
-        voices->slots[slot].changed |= voices->slots[slot].desc.positional;
+        voices->slots[slot].changed |= voices->slots[slot].description.positional;
     }
 }
 
@@ -41,7 +41,7 @@ static void change_bus(tr_bus_state *bus, const tr_message *message) {
 static void cut(tr_mixer *mixer, uint64_t spared) {
     for (uint32_t slot = mixer->voices.count; slot-- > 0;) {
         tr_playing *voice = &mixer->voices.slots[slot];
-        if (!(spared >> voice->desc.bus & 1)) {
+        if (!(spared >> voice->description.bus & 1)) {
             tr_voices_stop(&mixer->voices, voice, 0);
         }
     }

@@ -33,14 +33,15 @@ void tr_audio_cut(tr_audio *audio, unsigned spared) {
     post_value(audio, TR_CUT, spared, 0);
 }
 
-tr_voice tr_voice_play(tr_audio *audio, const tr_voice_desc *desc) {
-    if (!desc->sound) {
+tr_voice tr_voice_play(tr_audio *audio, const tr_voice_description *description) {
+    if (!description->sound) {
         return 0;
     }
     tr_voice voice = atomic_fetch_add(&audio->last_voice, 1) + 1;
-    atomic_fetch_add(&desc->sound->holds, 1);
-    if (!post(audio, (tr_message){.kind = TR_PLAY_VOICE, .subject = voice, .voice = *desc})) {
-        tr_sound_release(desc->sound);
+    atomic_fetch_add(&description->sound->holds, 1);
+    if (!post(audio,
+              (tr_message){.kind = TR_PLAY_VOICE, .subject = voice, .voice = *description})) {
+        tr_sound_release(description->sound);
         return 0;
     }
     return voice;
@@ -65,8 +66,8 @@ void tr_audio_set_listener(tr_audio *audio, const tr_audio_place *place, const f
                              .place = *place});
 }
 
-bool tr_music_play(tr_audio *audio, const tr_music_desc *desc, tr_report *report) {
-    tr_music *music = tr_music_open(desc, audio->mixer.rate, report);
+bool tr_music_play(tr_audio *audio, const tr_music_description *description, tr_report *report) {
+    tr_music *music = tr_music_open(description, audio->mixer.rate, report);
     if (!music) {
         return false;
     }
@@ -75,7 +76,8 @@ bool tr_music_play(tr_audio *audio, const tr_music_desc *desc, tr_report *report
     music->next = audio->musics;
     audio->musics = music;
     pthread_mutex_unlock(&audio->music_lock);
-    if (!post(audio, (tr_message){.kind = TR_PLAY_MUSIC, .values = {desc->fade}, .music = music})) {
+    if (!post(audio,
+              (tr_message){.kind = TR_PLAY_MUSIC, .values = {description->fade}, .music = music})) {
         atomic_store(&music->finished, true);
         return false;
     }

@@ -30,7 +30,7 @@ typedef struct tr_message {
     float values[3];
     uint64_t subject; /* a voice, a bus, a set of buses or a parameter's key */
     union {
-        tr_voice_desc voice;
+        tr_voice_description voice;
         tr_audio_place place;
         struct tr_music *music;
     };

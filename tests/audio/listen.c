@@ -7,9 +7,9 @@ float heard[HEARD_LIMIT][2];
 size_t heard_count;
 static tr_arena arena;
 
-void restart_audio(tr_audio_desc desc) {
+void restart_audio(tr_audio_description description) {
     tr_audio_destroy(audio);
-    audio = tr_audio_create(&desc);
+    audio = tr_audio_create(&description);
     assert_non_null(audio);
 }
 
@@ -21,7 +21,7 @@ void clear_report(void) {
 int open_audio(void **unused) {
     int failure = open_folder(unused);
     clear_report();
-    restart_audio((tr_audio_desc){.offline = true});
+    restart_audio((tr_audio_description){.offline = true});
     return failure;
 }
 
@@ -149,6 +149,6 @@ const char *write_level(const char *name, double level, size_t frames) {
 }
 
 void play_music(const char *const *intro, const char *const *loop) {
-    tr_stem_desc stem = {.intro = intro, .loop = loop};
-    assert_true(tr_music_play(audio, &(tr_music_desc){&stem, 1, 0}, report));
+    tr_stem_description stem = {.intro = intro, .loop = loop};
+    assert_true(tr_music_play(audio, &(tr_music_description){&stem, 1, 0}, report));
 }

@@ -23,7 +23,7 @@ enum {
 /* With a fresh folder and an empty `report` too. */
 int open_audio(void **unused);
 int close_audio(void **unused);
-void restart_audio(tr_audio_desc desc);
+void restart_audio(tr_audio_description description);
 void clear_report(void);
 
 extern tr_audio *audio;

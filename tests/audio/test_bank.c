@@ -17,9 +17,9 @@ static tr_bank *load_bank(const char *text, const tr_bank *below) {
 
 static long hear_pick(const tr_bank *bank, const char *source, const char *action,
                       const char *variant) {
-    tr_voice_desc desc = {0};
-    bool found = tr_bank_pick(bank, source, action, variant, 0, &desc);
-    assert_int_equal(tr_voice_play(audio, &desc) != 0, found);
+    tr_voice_description description = {0};
+    bool found = tr_bank_pick(bank, source, action, variant, 0, &description);
+    assert_int_equal(tr_voice_play(audio, &description) != 0, found);
     hear(1000);
     return lroundf(100 * heard[300][0]);
 }
@@ -54,16 +54,17 @@ TEST(alternatives_are_even_and_seeded) {
     int firsts = 0;
     double gains = 0;
     for (uint64_t seed = 0; seed < 3000; seed++) {
-        tr_voice_desc desc = {.loop = true};
-        tr_voice_desc again = {0};
-        assert_true(tr_bank_pick(bank, "a", "b", NULL, seed, &desc));
+        tr_voice_description description = {.loop = true};
+        tr_voice_description again = {0};
+        assert_true(tr_bank_pick(bank, "a", "b", NULL, seed, &description));
         tr_bank_pick(bank, "a", "b", NULL, seed, &again);
-        assert_true(desc.sound == again.sound && desc.gain == again.gain);
-        assert_true(desc.loop && desc.bus == TR_BUS_MENUS && desc.priority == -3);
-        assert_true(desc.pitch == 1.5F && desc.reach == 8);
-        assert_between(desc.gain, 0.5, 1);
-        firsts += desc.sound == first;
-        gains += desc.gain;
+        assert_true(description.sound == again.sound && description.gain == again.gain);
+        assert_true(description.loop && description.bus == TR_BUS_MENUS &&
+                    description.priority == -3);
+        assert_true(description.pitch == 1.5F && description.reach == 8);
+        assert_between(description.gain, 0.5, 1);
+        firsts += description.sound == first;
+        gains += description.gain;
     }
     assert_near(firsts, 1000, 100);
     assert_near(gains / 3000, 0.75, 0.01);
@@ -72,9 +73,9 @@ TEST(alternatives_are_even_and_seeded) {
 
 TEST(decimals_that_a_float_cannot_hold_are_good_values) {
     tr_bank *bank = load_bank("a b: one.wav gain=0.8 pitch=1.1..1.1\n", NULL);
-    tr_voice_desc desc = {0};
-    assert_true(tr_bank_pick(bank, "a", "b", NULL, 1, &desc));
-    assert_true(desc.gain == 0.8F && desc.pitch == 1.1F);
+    tr_voice_description description = {0};
+    assert_true(tr_bank_pick(bank, "a", "b", NULL, 1, &description));
+    assert_true(description.gain == 0.8F && description.pitch == 1.1F);
     tr_bank_destroy(bank);
 }
 

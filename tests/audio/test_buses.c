@@ -5,8 +5,8 @@
 
 static void play_level_on_each_bus(void) {
     for (int bus = 0; bus < TR_BUS_COUNT; bus++) {
-        tr_voice_play(audio,
-                      &(tr_voice_desc){tone_sound(0, 0.5 / (1 << bus)), (tr_bus)bus, .loop = true});
+        tr_voice_play(audio, &(tr_voice_description){tone_sound(0, 0.5 / (1 << bus)), (tr_bus)bus,
+                                                     .loop = true});
     }
 }
 
@@ -32,7 +32,8 @@ TEST(each_bus_has_its_own_volume_and_a_cut_spares_those_asked) {
 
 TEST(a_paused_bus_goes_on_from_where_it_was) {
     float *noise = make_noise(1, RATE);
-    tr_voice_play(audio, &(tr_voice_desc){.sound = tr_sound_create(audio, noise, RATE, 1, RATE)});
+    tr_voice_play(audio,
+                  &(tr_voice_description){.sound = tr_sound_create(audio, noise, RATE, 1, RATE)});
     play_music(NULL, PATHS(write_sound("music.wav", WAV_16, RATE, 1, noise, RATE)));
     hear(1000);
     tr_bus_set_paused(audio, TR_BUS_EFFECTS, true);
@@ -48,7 +49,8 @@ TEST(a_paused_bus_goes_on_from_where_it_was) {
 }
 
 TEST(filters_of_voices_and_buses_halve_the_power_at_their_cutoff) {
-    tr_voice voice = tr_voice_play(audio, &(tr_voice_desc){tone_sound(2000, 0.5), .loop = true});
+    tr_voice voice =
+        tr_voice_play(audio, &(tr_voice_description){tone_sound(2000, 0.5), .loop = true});
     static const float cutoffs[] = {250, 1000, 2000, 8000, 0};
     for (size_t index = 0; index < 2 * TR_COUNT_OF(cutoffs); index++) {
         float cutoff = cutoffs[index / 2];
@@ -87,8 +89,9 @@ TEST(speed_opens_the_filter_of_the_music) {
 }
 
 TEST(the_limiter_turns_down_without_clipping_and_then_lets_go) {
-    restart_audio((tr_audio_desc){.offline = true, .ceiling = 0.9F});
-    tr_voice voice = tr_voice_play(audio, &(tr_voice_desc){tone_sound(50, 0.5), .loop = true});
+    restart_audio((tr_audio_description){.offline = true, .ceiling = 0.9F});
+    tr_voice voice =
+        tr_voice_play(audio, &(tr_voice_description){tone_sound(50, 0.5), .loop = true});
     hear(TENTH);
     tr_voice_set(audio, voice, 10, 1, 0);
     hear(TENTH);
@@ -103,9 +106,9 @@ TEST(the_limiter_turns_down_without_clipping_and_then_lets_go) {
 }
 
 TEST(the_limiter_is_ready_for_a_sudden_peak) {
-    tr_voice_play(audio, &(tr_voice_desc){tone_sound(0, 0.5), .loop = true});
+    tr_voice_play(audio, &(tr_voice_description){tone_sound(0, 0.5), .loop = true});
     tr_sound *spike = tr_sound_create(audio, (float[]){3.5F}, 1, 1, RATE);
-    tr_voice_play(audio, &(tr_voice_desc){spike, .delay = 1000.0F / RATE});
+    tr_voice_play(audio, &(tr_voice_description){spike, .delay = 1000.0F / RATE});
     hear(2000);
     assert_near(heard[799][0], 0.5, 0);
     assert_near(heard[900][0], 0.3125, 1e-6);
@@ -125,7 +128,7 @@ TEST(output_at_another_rate_goes_on_from_where_it_was) {
     static const uint32_t rates[] = {44100, 96000, 8000, 48000};
     for (size_t index = 0; index < TR_COUNT_OF(rates); index++) {
         double before = heard[heard_count - 1][0];
-        tr_voice_play(audio, &(tr_voice_desc){.sound = tone_sound(0, 0.5)});
+        tr_voice_play(audio, &(tr_voice_description){.sound = tone_sound(0, 0.5)});
         for (int frame = 0; frame < 100; frame++) {
             tr_audio_idle(audio);
         }
@@ -144,10 +147,10 @@ TEST(a_full_queue_refuses_and_recovers) {
     for (int index = 0; index < TR_QUEUE_SIZE; index++) {
         tr_audio_set_volume(audio, 1);
     }
-    assert_int_equal(tr_voice_play(audio, &(tr_voice_desc){.sound = sound}), 0);
+    assert_int_equal(tr_voice_play(audio, &(tr_voice_description){.sound = sound}), 0);
     assert_int_equal(tr_audio_poll(audio, NULL).dropped_messages, 1);
     tr_audio_idle(audio);
-    assert_int_not_equal(tr_voice_play(audio, &(tr_voice_desc){.sound = sound}), 0);
+    assert_int_not_equal(tr_voice_play(audio, &(tr_voice_description){.sound = sound}), 0);
     tr_sound_release(sound);
     tr_audio_idle(audio);
     assert_int_equal(tr_audio_poll(audio, NULL).sounds, 0);

@@ -81,14 +81,14 @@ static double loudest_frame(int ear) {
  * engine's rate is low only to keep the test quick; soaking uses the usual one. */
 TEST(stems_are_aligned_after_ten_minutes) {
     uint32_t rate = case_count(8000, RATE);
-    restart_audio((tr_audio_desc){.offline = true, .rate = rate});
+    restart_audio((tr_audio_description){.offline = true, .rate = rate});
     double intro = 0.25;
     double loop = 5617.0 / 8000;
-    tr_stem_desc stems[] = {
+    tr_stem_description stems[] = {
         {.intro = PATHS(write_click("intro.wav", rate, intro, 0, 0)),
          .loop = PATHS(write_click("a.wav", rate, loop, 0.2, 0))},
         {.loop = PATHS(write_click("b.wav", 7350, 0.5, 0.2, 1)), .parameter = "late"}};
-    assert_true(tr_music_play(audio, &(tr_music_desc){stems, 2, 0}, report));
+    assert_true(tr_music_play(audio, &(tr_music_description){stems, 2, 0}, report));
     for (int second = 0; second < 600; second++) {
         tr_music_set_parameter(audio, "late", second > 595);
         hear(rate);
@@ -110,9 +110,10 @@ TEST(a_stem_of_another_rate_is_in_time_on_every_pass_and_does_not_click) {
     for (int frame = 0; frame < OWN; frame++) {
         wave[frame] = (float)(0.5 * cos(44 * acos(-1) * frame / 22050 * RATE / LOOP));
     }
-    tr_stem_desc stems[] = {{.loop = PATHS(write_level("rest.wav", 0, LOOP))},
-                            {.loop = PATHS(write_sound("b.wav", WAV_FLOAT, 22050, 1, wave, OWN))}};
-    assert_true(tr_music_play(audio, &(tr_music_desc){stems, 2, 0}, report));
+    tr_stem_description stems[] = {
+        {.loop = PATHS(write_level("rest.wav", 0, LOOP))},
+        {.loop = PATHS(write_sound("b.wav", WAV_FLOAT, 22050, 1, wave, OWN))}};
+    assert_true(tr_music_play(audio, &(tr_music_description){stems, 2, 0}, report));
     for (int pass = 0; pass < 6; pass++) {
         hear(LOOP);
         for (int frame = 0; frame < LOOP; frame++) {
@@ -130,7 +131,7 @@ static void play_tone(double frequency, double amplitude) {
 TEST(a_tone_lights_its_own_band_whatever_the_volume_and_filter) {
     tr_bus_set_volume(audio, TR_BUS_MUSIC, 0.1F);
     tr_music_set_speed(audio, 0, 40);
-    tr_voice_play(audio, &(tr_voice_desc){tone_sound(3000, 0.5), .loop = true});
+    tr_voice_play(audio, &(tr_voice_description){tone_sound(3000, 0.5), .loop = true});
     static const double tones[] = {50, 150, 300, 570, 1130, 2260, 4530, 9050};
     for (int lit = 0; lit < TR_SPECTRUM_BANDS; lit++) {
         play_tone(tones[lit], 0.05);

@@ -28,7 +28,7 @@ TEST(any_list_of_files_joins_exactly_even_at_full_scale) {
             paths[index] = write_sound(name, WAV_16, RATE, 2, clip + 2 * ends[index], length);
             ends[index + 1] = ends[index] + length;
         }
-        restart_audio((tr_audio_desc){.offline = true});
+        restart_audio((tr_audio_description){.offline = true});
         play_music(PATHS(paths[0], paths[1]), PATHS(paths[2], paths[3], paths[4]));
         hear(round ? 12000 : HEARD_LIMIT);
         assert_loops(clip, ends[2], ends[5] - ends[2]);
@@ -57,11 +57,11 @@ TEST(resampled_intro_and_loop_equal_the_clip_joined_beforehand) {
         for (size_t frame = 1001 + 137; frame < 12000; frame++) {
             clip[frame] = clip[frame - 137];
         }
-        restart_audio((tr_audio_desc){.offline = true});
+        restart_audio((tr_audio_description){.offline = true});
         play_music(PATHS(write_sound("all.wav", WAV_16, rates[index], 1, clip, 12000)), NULL);
         hear(TENTH);
         memcpy(expected, heard, sizeof expected);
-        restart_audio((tr_audio_desc){.offline = true});
+        restart_audio((tr_audio_description){.offline = true});
         play_music(PATHS(write_sound("intro.wav", WAV_16, rates[index], 1, clip, 1001)),
                    PATHS(write_sound("loop.wav", WAV_16, rates[index], 1, clip + 1001, 137)));
         hear(TENTH);
@@ -105,7 +105,7 @@ TEST(every_common_kind_of_wav_is_read) {
     static const int containers[] = {SF_FORMAT_WAV, SF_FORMAT_WAVEX, SF_FORMAT_RF64};
     static const float clip[] = {0.5F, -0.25F, -1, 0.125F, 0, 0.75F};
     for (size_t index = 0; index < 18; index++) {
-        restart_audio((tr_audio_desc){.offline = true});
+        restart_audio((tr_audio_description){.offline = true});
         int format = containers[index / 6] | encodings[index % 6];
         play_music(NULL, PATHS(write_sound("clip.wav", format, RATE, 2, clip, 3)));
         hear(10);
@@ -142,8 +142,8 @@ TEST(surround_folds_down_by_the_order_of_each_format) {
 TEST(one_piece_fades_into_the_next_and_an_intro_alone_ends) {
     play_music(NULL, PATHS(write_level("old.wav", 0.5, 100)));
     hear(TENTH);
-    tr_stem_desc stem = {.intro = PATHS(write_level("new.wav", -0.25, 2 * TENTH))};
-    assert_true(tr_music_play(audio, &(tr_music_desc){&stem, 1, 0.1F}, report));
+    tr_stem_description stem = {.intro = PATHS(write_level("new.wav", -0.25, 2 * TENTH))};
+    assert_true(tr_music_play(audio, &(tr_music_description){&stem, 1, 0.1F}, report));
     hear(2 * TENTH);
     assert_between(largest_step(), 0, 0.001);
     assert_near(heard[200 + TENTH / 2][0], 0.25 * sqrt(0.5), 0.001);

@@ -48,7 +48,7 @@ static unsigned calls_in_a_busy_run(void) {
         tr_sound *sound = tr_sound_create(audio, noise, 500, 1, 32000);
         for (int index = 0; index < 100; index++) {
             tr_voice voice = tr_voice_play(
-                audio, &(tr_voice_desc){sound, .loop = index % 4, .positional = true});
+                audio, &(tr_voice_description){sound, .loop = index % 4, .positional = true});
             tr_voice_set(audio, voice, 1, 0.8F, 3000);
         }
         tr_sound_release(sound);
@@ -68,13 +68,13 @@ static unsigned calls_in_a_busy_run(void) {
 
 TEST(rendering_for_a_device_calls_nothing_that_waits) {
     assert_int_not_equal(calls_in_a_busy_run(), 0); /* offline, which shows that counting works */
-    restart_audio((tr_audio_desc){0});
+    restart_audio((tr_audio_description){0});
     assert_int_equal(calls_in_a_busy_run(), 0);
 }
 
 /* Holding the keeper's lock stalls it, as a busy machine might. */
 TEST(music_that_is_starved_fades_waits_and_returns) {
-    restart_audio((tr_audio_desc){0});
+    restart_audio((tr_audio_description){0});
     play_music(NULL, PATHS(write_level("level.wav", 0.5, RATE)));
     pthread_mutex_lock(&audio->music_lock);
     hear(HEARD_LIMIT);

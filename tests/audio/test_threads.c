@@ -61,9 +61,9 @@ static void *use_everything(void *unused) {
     float bands[TR_SPECTRUM_BANDS] = {0};
     for (uint32_t round = 0; round < case_count(12, 1000); round++) {
         tr_bank *bank = tr_bank_load(audio, bank_path, NULL, NULL);
-        tr_voice_desc desc = {.positional = true, .loop = true};
-        tr_bank_pick(bank, "ball", "hit", NULL, round, &desc);
-        tr_voice voice = tr_voice_play(audio, &desc);
+        tr_voice_description description = {.positional = true, .loop = true};
+        tr_bank_pick(bank, "ball", "hit", NULL, round, &description);
+        tr_voice voice = tr_voice_play(audio, &description);
         tr_bank_destroy(bank);
         tr_voice_move(audio, voice, &(tr_audio_place){{1, 2, 3}, {4, 5, 6}});
         if (round % 4 == 0) {
@@ -82,7 +82,7 @@ static void *use_everything(void *unused) {
 }
 
 TEST(sounds_and_music_come_and_go_while_rendering) {
-    restart_audio((tr_audio_desc){0});
+    restart_audio((tr_audio_description){0});
     write_level("a.wav", 0.1, 300);
     write_level("b.wav", 0.2, 300);
     write_text("bank.txt", "ball hit: a.wav b.wav pitch=0.5..2\n");

@@ -6,15 +6,15 @@
 #include "audio/voice/voices.h"
 
 static tr_voice play_loop(tr_sound *sound) {
-    return tr_voice_play(audio, &(tr_voice_desc){.sound = sound, .loop = true});
+    return tr_voice_play(audio, &(tr_voice_description){.sound = sound, .loop = true});
 }
 
 TEST(a_sound_plays_exactly_and_delays_leave_no_gap) {
     float *noise = make_noise(1, 2 * 1234);
     tr_sound *first = tr_sound_create(audio, noise, 777, 2, RATE);
     tr_sound *second = tr_sound_create(audio, noise + 2 * 777, 1234 - 777, 2, RATE);
-    tr_voice_play(audio, &(tr_voice_desc){.sound = first});
-    tr_voice_play(audio, &(tr_voice_desc){.sound = second, .delay = 777.0F / RATE});
+    tr_voice_play(audio, &(tr_voice_description){.sound = first});
+    tr_voice_play(audio, &(tr_voice_description){.sound = second, .delay = 777.0F / RATE});
     hear(1234);
     for (int index = 0; index < 2 * 1234; index++) {
         assert_near(heard[index / 2][index % 2], noise[index], 0);
@@ -26,7 +26,7 @@ TEST(a_sound_plays_exactly_and_delays_leave_no_gap) {
 
 TEST(a_loop_shorter_than_a_block_has_no_gaps) {
     for (size_t length = 1; length < 300; length += 37) {
-        restart_audio((tr_audio_desc){.offline = true});
+        restart_audio((tr_audio_description){.offline = true});
         float *noise = make_noise(length, length);
         play_loop(tr_sound_create(audio, noise, length, 1, RATE));
         hear(2000);
@@ -100,14 +100,14 @@ static void change_something(uint64_t *seed, tr_sound *sound, tr_voice *voice) {
         break;
     default:
         amount < 0.5F ? tr_voice_stop(audio, *voice, 0) : tr_audio_cut(audio, 0);
-        *voice = tr_voice_play(audio,
-                               &(tr_voice_desc){.sound = sound, .loop = true, .positional = true});
+        *voice = tr_voice_play(
+            audio, &(tr_voice_description){.sound = sound, .loop = true, .positional = true});
     }
 }
 
 /* Makes the same changes at the same frames, however the frames between are asked for. */
 static void hear_changes(uint64_t seed, double frequency, size_t piece) {
-    restart_audio((tr_audio_desc){.offline = true});
+    restart_audio((tr_audio_description){.offline = true});
     tr_sound *sound = tone_sound(frequency, 0.5);
     tr_voice voice = play_loop(sound);
     for (heard_count = 0; heard_count < RATE;) {
@@ -147,7 +147,7 @@ static void hear_from(tr_voice voice, tr_audio_place place) {
 
 static tr_voice play_somewhere(void) {
     return tr_voice_play(
-        audio, &(tr_voice_desc){
+        audio, &(tr_voice_description){
                    .sound = tone_sound(1000, 0.5), .loop = true, .positional = true, .reach = 2});
 }
 
@@ -185,14 +185,16 @@ TEST(motion_shifts_the_pitch_as_doppler_says) {
 }
 
 TEST(the_quietest_of_the_lowest_priority_is_stolen) {
-    tr_voice_desc crowd = {.sound = tone_sound(0, 0.001), .loop = true, .priority = 2};
+    tr_voice_description crowd = {.sound = tone_sound(0, 0.001), .loop = true, .priority = 2};
     for (int index = 0; index < TR_VOICE_LIMIT - 2; index++) {
         tr_voice_play(audio, &crowd);
     }
     tr_sound *steady = tone_sound(0, 0.5);
-    tr_voice_play(audio, &(tr_voice_desc){steady, .gain = 0.8F, .loop = true, .priority = 1});
-    tr_voice_play(audio, &(tr_voice_desc){steady, .gain = 0.4F, .loop = true, .priority = 1});
-    tr_voice_play(audio, &(tr_voice_desc){steady, .loop = true, .priority = 0});
+    tr_voice_play(audio,
+                  &(tr_voice_description){steady, .gain = 0.8F, .loop = true, .priority = 1});
+    tr_voice_play(audio,
+                  &(tr_voice_description){steady, .gain = 0.4F, .loop = true, .priority = 1});
+    tr_voice_play(audio, &(tr_voice_description){steady, .loop = true, .priority = 0});
     hear_settled();
     assert_near(heard[0][0], 0.254 + 0.4 + 0.2, 1e-4);
     tr_voice_play(audio, &crowd);
@@ -237,9 +239,10 @@ TEST(wild_numbers_never_reach_the_output) {
         tr_audio_place place = {{wild(&seed), wild(&seed), 0}, {wild(&seed), 0, wild(&seed)}};
         tr_bus bus = (tr_bus)random_below(&seed, 6);
         tr_sound *sound = tr_sound_create(audio, samples, 2, 1 + round % 2, 1000U << round % 9);
-        tr_voice_desc desc = {sound, bus,       wild(&seed), wild(&seed), wild(&seed), wild(&seed),
-                              0,     round % 3, false,       round % 5,   place,       wild(&seed)};
-        tr_voice voice = tr_voice_play(audio, &desc);
+        tr_voice_description description = {sound,       bus,         wild(&seed), wild(&seed),
+                                            wild(&seed), wild(&seed), 0,           round % 3,
+                                            false,       round % 5,   place,       wild(&seed)};
+        tr_voice voice = tr_voice_play(audio, &description);
         tr_sound_release(sound);
         tr_voice_set(audio, voice - 3, wild(&seed), wild(&seed), wild(&seed));
         tr_voice_stop(audio, voice - 9, wild(&seed));

@@ -5,7 +5,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const char *path = put_file("script.txt", bytes, size);
     tr_report *report = tr_report_create();
     tr_bank *bank = tr_bank_load(engine(), path, NULL, report);
-    tr_voice_desc voice = {0};
+    tr_voice_description voice = {0};
     if (tr_bank_pick(bank, "ball", "hit", "ice", size, &voice)) {
         tr_voice_play(engine(), &voice);
     }

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     snprintf(name, sizeof name, "%u.wav", count++);
     tr_report *report = tr_report_create();
     tr_sound *sound = tr_sound_load(engine(), put_file(name, bytes, size), report);
-    tr_voice_play(engine(), &(tr_voice_desc){.sound = sound, .loop = true, .pitch = 1.5F});
+    tr_voice_play(engine(), &(tr_voice_description){.sound = sound, .loop = true, .pitch = 1.5F});
     tr_sound_release(sound);
     tr_music_play_file(engine(), name, 0, report);
     end_report(report, !sound);

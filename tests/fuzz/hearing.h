@@ -10,7 +10,7 @@
 /* One engine for all inputs, since making its tables would take most of the time. */
 static inline tr_audio *engine(void) {
     static tr_audio *audio;
-    audio = audio ? audio : tr_audio_create(&(tr_audio_desc){.offline = true});
+    audio = audio ? audio : tr_audio_create(&(tr_audio_description){.offline = true});
     EXPECT(audio);
     return audio;
 }

@@ -22,7 +22,7 @@ static void play_clock(tr_audio *engine) {
         clock[frame] = (float)frame / CLOCK_FRAMES;
     }
     tr_sound *sound = tr_sound_create(engine, clock, CLOCK_FRAMES, 1, 48000);
-    tr_voice_play(engine, &(tr_voice_desc){.sound = sound, .loop = true});
+    tr_voice_play(engine, &(tr_voice_description){.sound = sound, .loop = true});
 }
 
 /* Listens for a while on a new card, and unplugs it. Gives the clock's time as first heard. */

@@ -58,22 +58,22 @@ static void assert_own_sound(const tr_bank *bank, const char *source, const char
                              const char *variant) {
     static const tr_sound *taken[128];
     static size_t count;
-    tr_voice_desc desc = {0};
-    bool own = tr_bank_pick(bank, source, action, variant, 0, &desc);
+    tr_voice_description description = {0};
+    bool own = tr_bank_pick(bank, source, action, variant, 0, &description);
     for (size_t index = 0; index < count; index++) {
-        own &= taken[index] != desc.sound;
+        own &= taken[index] != description.sound;
     }
     if (!own) {
         fail_msg("%s %s %s has no sound of its own", source, action, variant ? variant : "");
     }
-    taken[count++] = desc.sound;
+    taken[count++] = description.sound;
 }
 
 TEST(each_surface_character_and_call_has_its_own_sound) {
     static const char *const cries[] = {"hello", "start", "cheer", "whee", "ouch", "fall", "sigh"};
     static const char *const calls[] = {"ready",   "go",       "goal",      "warp",
                                         "perfect", "fall-out", "time-over", "crushed"};
-    tr_audio *audio = tr_audio_create(&(tr_audio_desc){.offline = true});
+    tr_audio *audio = tr_audio_create(&(tr_audio_description){.offline = true});
     tr_bank *bank = load_shipped_bank(audio, NULL);
     for (const char *const *surface = tr_surface_words; *surface; surface++) {
         assert_own_sound(bank, "ball", "roll", *surface);
@@ -117,7 +117,7 @@ static void check_piece(tr_audio *audio, const char *piece) {
 }
 
 TEST(the_menu_and_each_world_have_long_loops_of_equal_stems) {
-    tr_audio *audio = tr_audio_create(&(tr_audio_desc){.offline = true});
+    tr_audio *audio = tr_audio_create(&(tr_audio_description){.offline = true});
     warnings = tr_report_create();
     check_piece(audio, "menu");
     check_piece(audio, "bonus");

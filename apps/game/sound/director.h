@@ -65,12 +65,12 @@ struct sound {
     emitters emitters;
 };
 
-/* The bank's entry, over the defaults in `desc`. False for silence. */
-bool director_pick(sound *self, cue name, tr_voice_desc *desc);
-/* Plays the bank's entry. The gain and pitch in `desc` multiply the bank's, with 0 for 1. */
-tr_voice director_play(sound *self, cue name, tr_voice_desc desc);
+/* The bank's entry, over the defaults in `description`. False for silence. */
+bool director_pick(sound *self, cue name, tr_voice_description *description);
+/* Plays the bank's entry. The gain and pitch in `description` multiply the bank's, with 0 for 1. */
+tr_voice director_play(sound *self, cue name, tr_voice_description description);
 /* A voice that belongs to a player: in the middle if it is the one followed, else at `position`. */
-tr_voice_desc director_voice(const sound *self, uint32_t player, vec3s position);
+tr_voice_description director_voice(const sound *self, uint32_t player, vec3s position);
 /* What slow motion does to a pitch. */
 float director_pitch(const sound *self);
 void director_announce(sound *self, const char *action, const char *variant, float delay);

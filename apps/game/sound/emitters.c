@@ -150,18 +150,18 @@ static emitter_voice *voice_for(emitters *self, float distance) {
 }
 
 static void look_at(sound *director, const tr_state *state, emitter *target) {
-    tr_voice_desc desc = {.priority = PRIORITY_SCENERY,
-                          .loop = true,
-                          .muted = true,
-                          .positional = true,
-                          .reach = REACH};
+    tr_voice_description description = {.priority = PRIORITY_SCENERY,
+                                        .loop = true,
+                                        .muted = true,
+                                        .positional = true,
+                                        .reach = REACH};
     target->waking = director->emitters.wakings;
     target->due = director->ticks + LONGEST_WAIT;
-    if (!director_pick(director, (cue){target->source, target->action, NULL}, &desc)) {
+    if (!director_pick(director, (cue){target->source, target->action, NULL}, &description)) {
         return;
     }
     sighting seen = sight(director, state, target);
-    float range = RANGE * desc.reach;
+    float range = RANGE * description.reach;
     float distance = glms_vec3_distance(seen.position, director->ears.position);
     float wait = (distance - range) / FASTEST * TR_TICKS_PER_SECOND;
     target->due = director->ticks + (uint32_t)glm_clamp(wait, SHORTEST_WAIT, LONGEST_WAIT);
@@ -170,9 +170,9 @@ static void look_at(sound *director, const tr_state *state, emitter *target) {
                               : NULL;
     if (slot) {
         silence(director, slot);
-        desc.place = place_of(seen.position, seen.velocity);
-        *slot =
-            (emitter_voice){target, tr_voice_play(director->audio, &desc), range, distance / range};
+        description.place = place_of(seen.position, seen.velocity);
+        *slot = (emitter_voice){target, tr_voice_play(director->audio, &description), range,
+                                distance / range};
         target->voiced = true;
     }
 }

@@ -39,7 +39,7 @@ typedef struct shaping {
     const tr_node_description *node;
     float amount;
     cue name;
-    tr_voice_desc voice;
+    tr_voice_description voice;
 } shaping;
 
 static void remark(sound *self, const tr_event *event, const char *action) {

@@ -35,9 +35,9 @@ bool play_music_files(tr_audio *audio, const char *intro, const char *loop, floa
     if (!intro) {
         return loop && tr_music_play_file(audio, loop, fade, report);
     }
-    tr_stem_desc stem = {.intro = (const char *[]){intro, NULL},
-                         .loop = (const char *[]){loop, NULL}};
-    return tr_music_play(audio, &(tr_music_desc){&stem, 1, fade}, report);
+    tr_stem_description stem = {.intro = (const char *[]){intro, NULL},
+                                .loop = (const char *[]){loop, NULL}};
+    return tr_music_play(audio, &(tr_music_description){&stem, 1, fade}, report);
 }
 
 /* Changes with the file, so that a stage that is being worked on gets its new music. */

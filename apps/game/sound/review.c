@@ -42,7 +42,7 @@ static void review_music(tr_audio *audio, const tr_document *document, tr_report
 }
 
 static bool has_sound(const tr_bank *bank, const char *name) {
-    return tr_bank_pick(bank, "node", name, NULL, 0, &(tr_voice_desc){0});
+    return tr_bank_pick(bank, "node", name, NULL, 0, &(tr_voice_description){0});
 }
 
 static void review_nodes(tr_audio *audio, const tr_document *document, const tr_bank *own,
@@ -72,7 +72,7 @@ static void review_nodes(tr_audio *audio, const tr_document *document, const tr_
 }
 
 void review_sounds(const tr_document *document, tr_report *report) {
-    tr_audio *audio = tr_audio_create(&(tr_audio_desc){.offline = true});
+    tr_audio *audio = tr_audio_create(&(tr_audio_description){.offline = true});
     if (!audio) {
         return;
     }

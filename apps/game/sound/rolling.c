@@ -14,10 +14,11 @@ static void stop(sound *self, tr_voice *voice) {
 }
 
 static tr_voice start(sound *self, uint32_t player, const char *action, const char *variant) {
-    tr_voice_desc desc = director_voice(self, player, to_vec3(self->balls[player].now.position));
-    desc.loop = true;
-    desc.muted = true;
-    return director_play(self, (cue){"ball", action, variant}, desc);
+    tr_voice_description description =
+        director_voice(self, player, to_vec3(self->balls[player].now.position));
+    description.loop = true;
+    description.muted = true;
+    return director_play(self, (cue){"ball", action, variant}, description);
 }
 
 static void roll(sound *self, uint32_t player) {

@@ -50,10 +50,10 @@ static sound *create(bool offline, FILE *log, tr_report *report) {
     }
     *self = (sound){.log = log, .settings = SOUND_DEFAULT_SETTINGS, .duck = 1, .speed = 1};
     self->report = log ? tr_report_create() : report;
-    self->audio = tr_audio_create(&(tr_audio_desc){.rate = SOUND_RATE,
-                                                   .ceiling = CEILING,
-                                                   .speed_of_sound = SPEED_OF_SOUND,
-                                                   .offline = offline});
+    self->audio = tr_audio_create(&(tr_audio_description){.rate = SOUND_RATE,
+                                                          .ceiling = CEILING,
+                                                          .speed_of_sound = SPEED_OF_SOUND,
+                                                          .offline = offline});
     self->loader = self->audio ? loader_create(self->audio, !offline) : NULL;
     if (!self->loader) {
         sound_close(self);
@@ -169,8 +169,9 @@ vec4s sound_pulse(const sound *self) {
 }
 
 static void play_in_menu(sound *self, const char *source, const char *action, float delay) {
-    director_play(self, (cue){source, action, NULL},
-                  (tr_voice_desc){.bus = TR_BUS_MENUS, .priority = PRIORITY_OWN, .delay = delay});
+    director_play(
+        self, (cue){source, action, NULL},
+        (tr_voice_description){.bus = TR_BUS_MENUS, .priority = PRIORITY_OWN, .delay = delay});
 }
 
 void sound_menu(sound *self, sound_menu_action action) {

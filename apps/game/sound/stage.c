@@ -83,7 +83,8 @@ void sound_seek(sound *self) {
 
 static void call_start(sound *self, const char *word) {
     director_announce(self, word, NULL, 0);
-    director_play(self, (cue){"clock", word, NULL}, (tr_voice_desc){.priority = PRIORITY_OWN});
+    director_play(self, (cue){"clock", word, NULL},
+                  (tr_voice_description){.priority = PRIORITY_OWN});
 }
 
 void sound_ready(sound *self) {
@@ -135,7 +136,7 @@ static void count_down(sound *self, const tr_state *state, const tr_player *play
         char number[4];
         (void)snprintf(number, sizeof number, "%u", (unsigned)left);
         director_announce(self, "count", number, 0);
-        director_play(self, (cue){"clock", "second", number}, (tr_voice_desc){0});
+        director_play(self, (cue){"clock", "second", number}, (tr_voice_description){0});
     }
     if (left < self->seconds_left || self->seconds_left == 0) {
         self->seconds_left = left;

@@ -220,30 +220,34 @@ static float draw_between(uint64_t *seed, const float range[2]) {
     return range[0] + (float)draw(seed) * (range[1] - range[0]);
 }
 
-static bool describe(const tr_bank *bank, const entry *found, uint64_t seed, tr_voice_desc *desc) {
+static bool describe(const tr_bank *bank, const entry *found, uint64_t seed,
+                     tr_voice_description *description) {
     if (found->count == 0 || found->gain[1] == 0) {
         return false;
     }
     size_t choice = found->first + (size_t)(draw(&seed) * (double)found->count);
-    desc->sound = sound_at(bank, ((const size_t *)bank->choices.items)[choice]);
-    desc->gain = fmaxf(draw_between(&seed, found->gain), 1e-9F); /* 0 would mean the default */
-    desc->pitch = draw_between(&seed, found->pitch);
-    desc->bus = found->given >> BUS & 1 ? (tr_bus)found->bus : desc->bus;
-    desc->priority = found->given >> PRIORITY & 1 ? (int)found->priority : desc->priority;
-    desc->reach = found->given >> REACH & 1 ? found->reach : desc->reach;
+    description->sound = sound_at(bank, ((const size_t *)bank->choices.items)[choice]);
+    description->gain =
+        fmaxf(draw_between(&seed, found->gain), 1e-9F); /* 0 would mean the default */
+    description->pitch = draw_between(&seed, found->pitch);
+    description->bus = found->given >> BUS & 1 ? (tr_bus)found->bus : description->bus;
+    description->priority =
+        found->given >> PRIORITY & 1 ? (int)found->priority : description->priority;
+    description->reach = found->given >> REACH & 1 ? found->reach : description->reach;
     return true;
 }
 
 bool tr_bank_pick(const tr_bank *bank, const char *source, const char *action, const char *variant,
-                  uint64_t seed, tr_voice_desc *desc) {
+                  uint64_t seed, tr_voice_description *description) {
     key keys[] = {make_key(source, action, variant), make_key(source, action, NULL),
                   make_key("*", action, variant), make_key("*", action, NULL)};
-    desc->sound = NULL;
+    description->sound = NULL;
     for (; bank; bank = bank->below) {
         for (size_t index = 0; index < TR_COUNT_OF(keys); index++) {
             uint32_t number = tr_names_get(&bank->keys, keys[index].text);
             if (number) {
-                return describe(bank, (const entry *)bank->entries.items + number - 1, seed, desc);
+                return describe(bank, (const entry *)bank->entries.items + number - 1, seed,
+                                description);
             }
         }
     }

@@ -22,7 +22,7 @@ enum {
 
 typedef struct score {
     tr_script script;
-    tr_stem_desc stems[TR_STEM_LIMIT];
+    tr_stem_description stems[TR_STEM_LIMIT];
     const char *names[TR_STEM_LIMIT + 1];
     const char *files[TR_STEM_LIMIT][2][TR_SCRIPT_WORD_LIMIT];
     size_t count;
@@ -43,7 +43,7 @@ static bool read_amount(tr_script *script, tr_word option, float most, float *re
     return good;
 }
 
-static bool read_option(score *music, tr_word option, tr_stem_desc *stem) {
+static bool read_option(score *music, tr_word option, tr_stem_description *stem) {
     static const char *const options[] = {"intro", "loop", "gain", "when",     "on",
                                           "off",   "hold", "fade", "replaces", NULL};
     tr_script *script = &music->script;
@@ -76,7 +76,7 @@ static bool read_option(score *music, tr_word option, tr_stem_desc *stem) {
     }
 }
 
-static bool read_options(score *music, tr_stem_desc *stem) {
+static bool read_options(score *music, tr_stem_description *stem) {
     tr_script *script = &music->script;
     for (size_t index = script->name_count; index < script->word_count; index++) {
         if (!read_option(music, script->words[index], stem)) {
@@ -102,17 +102,17 @@ static void read_stem(score *music) {
         tr_script_warn(script, "too_large", "music may have at most %d stems", TR_STEM_LIMIT);
     } else {
         size_t index = music->count;
-        tr_stem_desc stem = {.intro = music->files[index][INTRO],
-                             .loop = music->files[index][LOOP]};
-        music->stems[index] = read_options(music, &stem) ? stem : (tr_stem_desc){0};
+        tr_stem_description stem = {.intro = music->files[index][INTRO],
+                                    .loop = music->files[index][LOOP]};
+        music->stems[index] = read_options(music, &stem) ? stem : (tr_stem_description){0};
         music->names[music->count++] = script->words[1].text;
     }
 }
 
 bool tr_music_play_file(tr_audio *audio, const char *path, float fade, tr_report *report) {
     if (tr_is_sound_file(path)) {
-        tr_stem_desc stem = {.loop = (const char *[]){path, NULL}};
-        return tr_music_play(audio, &(tr_music_desc){&stem, 1, fade}, report);
+        tr_stem_description stem = {.loop = (const char *[]){path, NULL}};
+        return tr_music_play(audio, &(tr_music_description){&stem, 1, fade}, report);
     }
     score music = {0};
     tr_script_open(&music.script, path, report);
@@ -122,7 +122,8 @@ bool tr_music_play_file(tr_audio *audio, const char *path, float fade, tr_report
     if (music.count == 0 && music.script.warnings == 0) {
         tr_report_add(report, TR_WARNING, "no_stems", path, NULL, "the music has no stems");
     }
-    bool playing = tr_music_play(audio, &(tr_music_desc){music.stems, music.count, fade}, report);
+    bool playing =
+        tr_music_play(audio, &(tr_music_description){music.stems, music.count, fade}, report);
     tr_script_close(&music.script);
     return playing;
 }

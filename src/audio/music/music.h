@@ -25,7 +25,7 @@ typedef struct tr_track {
     bool damaged, warned; /* it stopped short while playing */
 } tr_track;
 
-/* When a stem is heard; see tr_stem_desc. */
+/* When a stem is heard; see tr_stem_description. */
 typedef struct tr_layer {
     uint64_t parameter; /* its key, or 0 */
     float gain, on, off, hold, fade;
@@ -62,7 +62,7 @@ typedef struct tr_music {
 uint64_t tr_parameter_key(const char *name);
 
 /* Reads its files. NULL if nothing can be played. */
-tr_music *tr_music_open(const tr_music_desc *desc, uint32_t rate, tr_report *report);
+tr_music *tr_music_open(const tr_music_description *description, uint32_t rate, tr_report *report);
 void tr_music_close(tr_music *music);
 
 /* Decodes up to `most` blocks, and says whether there is room for more. One thread at a time. */

@@ -57,20 +57,22 @@ static tr_track *find_track(tr_music *music, const char *path, tr_report *report
     return track;
 }
 
-static tr_layer make_layer(const tr_stem_desc *desc) {
-    float on = tr_or_default(desc->on, 1);
-    return (tr_layer){.parameter = desc->parameter ? tr_parameter_key(desc->parameter) : 0,
-                      .gain = tr_bound(tr_or_default(desc->gain, 1), 0, TR_GAIN_LIMIT),
+static tr_layer make_layer(const tr_stem_description *description) {
+    float on = tr_or_default(description->on, 1);
+    return (tr_layer){.parameter =
+                          description->parameter ? tr_parameter_key(description->parameter) : 0,
+                      .gain = tr_bound(tr_or_default(description->gain, 1), 0, TR_GAIN_LIMIT),
                       .on = on,
-                      .off = fminf(on, tr_or_default(desc->off, 0.8F * on)),
-                      .hold = desc->hold,
-                      .fade = tr_or_default(desc->fade, 1),
-                      .replaces = desc->replaces};
+                      .off = fminf(on, tr_or_default(description->off, 0.8F * on)),
+                      .hold = description->hold,
+                      .fade = tr_or_default(description->fade, 1),
+                      .replaces = description->replaces};
 }
 
-static void open_stem(tr_music *music, tr_stem *stem, const tr_stem_desc *desc, tr_report *report) {
+static void open_stem(tr_music *music, tr_stem *stem, const tr_stem_description *description,
+                      tr_report *report) {
     const tr_conversion *first = NULL;
-    const char *const *lists[] = {desc->intro, desc->loop};
+    const char *const *lists[] = {description->intro, description->loop};
     for (size_t list = 0; list < 2; list++) {
         for (size_t index = 0; lists[list] && lists[list][index]; index++) {
             tr_track *track = find_track(music, lists[list][index], report);
@@ -80,7 +82,7 @@ static void open_stem(tr_music *music, tr_stem *stem, const tr_stem_desc *desc, 
     }
     stem->music = music;
     if (first) { /* a stem with nothing to play must not replace another */
-        stem->layer = make_layer(desc);
+        stem->layer = make_layer(description);
         tr_converter_start(&stem->converter, first, 0);
     }
 }
@@ -103,14 +105,15 @@ static void time_parts(tr_music *music) {
     }
 }
 
-static bool count_parts(tr_music *music, const tr_music_desc *desc, tr_report *report) {
-    for (size_t index = 0; index < desc->stem_count; index++) {
-        size_t intro = count_paths(desc->stems[index].intro);
-        size_t loop = count_paths(desc->stems[index].loop);
+static bool count_parts(tr_music *music, const tr_music_description *description,
+                        tr_report *report) {
+    for (size_t index = 0; index < description->stem_count; index++) {
+        size_t intro = count_paths(description->stems[index].intro);
+        size_t loop = count_paths(description->stems[index].loop);
         music->intro_parts = intro > music->intro_parts ? intro : music->intro_parts;
         music->loop_parts = loop > music->loop_parts ? loop : music->loop_parts;
     }
-    if (desc->stem_count > TR_STEM_LIMIT ||
+    if (description->stem_count > TR_STEM_LIMIT ||
         music->intro_parts + music->loop_parts > TR_MUSIC_FILE_LIMIT) {
         tr_report_add(report, TR_WARNING, "too_large", NULL, NULL,
                       "music may have at most %d stems of %d files", TR_STEM_LIMIT,
@@ -120,19 +123,19 @@ static bool count_parts(tr_music *music, const tr_music_desc *desc, tr_report *r
     return true;
 }
 
-tr_music *tr_music_open(const tr_music_desc *desc, uint32_t rate, tr_report *report) {
+tr_music *tr_music_open(const tr_music_description *description, uint32_t rate, tr_report *report) {
     tr_music *music = calloc(1, sizeof *music);
     if (!music) {
         return NULL;
     }
     music->rate = rate;
-    if (count_parts(music, desc, report)) {
-        music->stems = TR_ARENA_ARRAY(&music->arena, tr_stem, desc->stem_count);
+    if (count_parts(music, description, report)) {
+        music->stems = TR_ARENA_ARRAY(&music->arena, tr_stem, description->stem_count);
     }
     if (music->stems) {
-        music->stem_count = desc->stem_count;
-        for (size_t index = 0; index < desc->stem_count; index++) {
-            open_stem(music, &music->stems[index], &desc->stems[index], report);
+        music->stem_count = description->stem_count;
+        for (size_t index = 0; index < description->stem_count; index++) {
+            open_stem(music, &music->stems[index], &description->stems[index], report);
         }
         time_parts(music);
     }

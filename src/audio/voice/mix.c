@@ -43,7 +43,7 @@ static void flush(batch *waiting) {
  * with silence or the loop's other end filled in. */
 static const float *gather(tr_voices *voices, const tr_playing *voice, uint32_t channel,
                            int64_t first, int64_t count) {
-    const tr_sound *sound = voice->desc.sound;
+    const tr_sound *sound = voice->description.sound;
     const float *samples = sound->samples + channel * sound->frames;
     int64_t frames = (int64_t)sound->frames;
     if (first >= 0 && first + count <= frames) {
@@ -52,7 +52,7 @@ static const float *gather(tr_voices *voices, const tr_playing *voice, uint32_t 
     memset(voices->window, 0, (size_t)count * sizeof(float));
     for (int64_t done = first < 0 && !voice->wrapped ? -first : 0; done < count;) {
         int64_t at = first + done;
-        if (at >= frames && !voice->desc.loop) {
+        if (at >= frames && !voice->description.loop) {
             break;
         }
         at = (at % frames + frames) % frames;
@@ -90,10 +90,10 @@ static void set_ramp(tr_lanes *lanes, int term, int lane, float from, float to) 
 
 /* Mono feeds both ears. Stereo keeps its sides, unless it comes from one place. */
 static float share_of(const tr_playing *voice, uint32_t channel, uint32_t ear) {
-    if (voice->desc.sound->channels == 1) {
+    if (voice->description.sound->channels == 1) {
         return 1;
     }
-    return voice->desc.positional ? 0.5F : (float)(channel == ear);
+    return voice->description.positional ? 0.5F : (float)(channel == ear);
 }
 
 static void add_lane(batch *waiting, tr_playing *voice, const plan *planned, uint32_t channel) {
@@ -121,7 +121,7 @@ static void add_lane(batch *waiting, tr_playing *voice, const plan *planned, uin
 static void begin(const tr_voices *voices, tr_playing *voice) {
     for (int ear = 0; ear < 2; ear++) {
         voice->gains[ear].blocks = 1;
-        voice->gains[ear].value = voice->desc.loop ? 0 : voice->gains[ear].target;
+        voice->gains[ear].value = voice->description.loop ? 0 : voice->gains[ear].target;
     }
     tr_glide_arrive(&voice->step);
     tr_glide_arrive(&voice->closed);
@@ -163,14 +163,14 @@ static void play_block(batch *waiting, tr_playing *voice) {
         begin(voices, voice);
     }
     plan planned = advance_controls(voices, voice);
-    const tr_sound *sound = voice->desc.sound;
+    const tr_sound *sound = voice->description.sound;
     bool audible = planned.gains[0][0] + planned.gains[0][1] > 0 ||
                    planned.gains[1][0] + planned.gains[1][1] > 0;
     for (uint32_t channel = 0; audible && channel < sound->channels; channel++) {
         add_lane(waiting, voice, &planned, channel);
     }
     voice->place = (double)planned.whole + tr_place_of_frame(planned.stride, TR_BLOCK);
-    if (voice->desc.loop && voice->place >= (double)sound->frames) {
+    if (voice->description.loop && voice->place >= (double)sound->frames) {
         voice->place = fmod(voice->place, (double)sound->frames);
         voice->wrapped = true;
     }
@@ -182,7 +182,8 @@ static void retire(tr_voices *voices, tr_bus bus) {
         tr_playing *voice = &voices->slots[slot];
         if (voice->level == 0) {
             tr_voices_remove(voices, voice);
-        } else if (voice->desc.bus == bus && voice->place >= (double)voice->desc.sound->frames) {
+        } else if (voice->description.bus == bus &&
+                   voice->place >= (double)voice->description.sound->frames) {
             voice->fade = 1;
         }
     }
@@ -191,7 +192,7 @@ static void retire(tr_voices *voices, tr_bus bus) {
 void tr_voices_mix(tr_voices *voices, tr_bus bus, tr_block *output) {
     batch waiting = {.voices = voices};
     for (tr_playing *voice = voices->slots; voice < voices->slots + voices->count; voice++) {
-        if (voice->desc.bus == bus) {
+        if (voice->description.bus == bus) {
             play_block(&waiting, voice);
         }
     }

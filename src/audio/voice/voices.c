@@ -28,13 +28,14 @@ void tr_voices_release(tr_voices *voices) {
 }
 
 void tr_voices_aim(const tr_voices *voices, tr_playing *voice) {
-    const tr_voice_desc *desc = &voice->desc;
+    const tr_voice_description *description = &voice->description;
     tr_heard heard = {{1, 1}, 1};
-    if (desc->positional) {
-        heard = tr_listener_hear(&voices->listener, &desc->place, desc->reach);
+    if (description->positional) {
+        heard = tr_listener_hear(&voices->listener, &description->place, description->reach);
     }
-    float gain = tr_bound(desc->gain * voice->gain, 0, TR_GAIN_LIMIT);
-    float step = (float)desc->sound->rate / (float)voices->rate * desc->pitch * voice->pitch;
+    float gain = tr_bound(description->gain * voice->gain, 0, TR_GAIN_LIMIT);
+    float step =
+        (float)description->sound->rate / (float)voices->rate * description->pitch * voice->pitch;
     tr_glide_to(&voice->gains[0], gain * heard.gains[0]);
     tr_glide_to(&voice->gains[1], gain * heard.gains[1]);
     tr_glide_to(&voice->step, tr_bound(step * heard.pitch, LEAST_STEP, TR_STEP_LIMIT));
@@ -56,7 +57,7 @@ tr_playing *tr_voices_find(tr_voices *voices, tr_voice id) {
 }
 
 void tr_voices_remove(tr_voices *voices, tr_playing *voice) {
-    tr_sound_release(voice->desc.sound);
+    tr_sound_release(voice->description.sound);
     voices->leaving -= voice->stolen;
     *voice = voices->slots[--voices->count];
 }
@@ -79,8 +80,8 @@ static bool matters_less(const tr_playing *a, const tr_playing *b) {
     if ((a->fade > 0) != (b->fade > 0)) {
         return a->fade > 0;
     }
-    if (a->desc.priority != b->desc.priority) {
-        return a->desc.priority < b->desc.priority;
+    if (a->description.priority != b->description.priority) {
+        return a->description.priority < b->description.priority;
     }
     return loudness(a) != loudness(b) ? loudness(a) < loudness(b) : a->id < b->id;
 }
@@ -95,7 +96,7 @@ static bool make_room(tr_voices *voices, int priority) {
         }
     }
     voices->stolen++;
-    if (!victim || (victim->fade == 0 && victim->desc.priority > priority)) {
+    if (!victim || (victim->fade == 0 && victim->description.priority > priority)) {
         return false;
     }
     victim->stolen = true;
@@ -104,20 +105,23 @@ static bool make_room(tr_voices *voices, int priority) {
     return true;
 }
 
-void tr_voices_start(tr_voices *voices, tr_voice id, const tr_voice_desc *desc) {
-    if (voices->count - voices->leaving == TR_VOICE_LIMIT && !make_room(voices, desc->priority)) {
-        tr_sound_release(desc->sound);
+void tr_voices_start(tr_voices *voices, tr_voice id, const tr_voice_description *description) {
+    if (voices->count - voices->leaving == TR_VOICE_LIMIT &&
+        !make_room(voices, description->priority)) {
+        tr_sound_release(description->sound);
         return;
     }
     voices->hints[id % TR_VOICE_HINTS] = (uint16_t)voices->count;
     tr_playing *voice = &voices->slots[voices->count++];
-    *voice = (tr_playing){.id = id, .desc = *desc, .gain = !desc->muted, .pitch = 1, .level = 1};
-    voice->desc.bus = (unsigned)desc->bus < TR_BUS_COUNT ? desc->bus : TR_BUS_EFFECTS;
-    voice->desc.gain = tr_bound(tr_or_default(desc->gain, 1), 0, TR_GAIN_LIMIT);
-    voice->desc.pitch = tr_or_default(desc->pitch, 1);
-    voice->desc.reach = desc->reach > 0 ? desc->reach : DEFAULT_REACH;
-    voice->desc.place = tr_tame_place(&desc->place);
-    voice->wait = (uint64_t)llround((double)tr_bound(desc->delay, 0, 86400) * voices->rate);
-    voice->closed.target = tr_octaves_closed(desc->cutoff);
+    *voice = (tr_playing){
+        .id = id, .description = *description, .gain = !description->muted, .pitch = 1, .level = 1};
+    voice->description.bus =
+        (unsigned)description->bus < TR_BUS_COUNT ? description->bus : TR_BUS_EFFECTS;
+    voice->description.gain = tr_bound(tr_or_default(description->gain, 1), 0, TR_GAIN_LIMIT);
+    voice->description.pitch = tr_or_default(description->pitch, 1);
+    voice->description.reach = description->reach > 0 ? description->reach : DEFAULT_REACH;
+    voice->description.place = tr_tame_place(&description->place);
+    voice->wait = (uint64_t)llround((double)tr_bound(description->delay, 0, 86400) * voices->rate);
+    voice->closed.target = tr_octaves_closed(description->cutoff);
     tr_voices_aim(voices, voice);
 }

@@ -18,8 +18,8 @@ enum {
 
 typedef struct tr_playing {
     tr_voice id;
-    tr_voice_desc desc; /* with its defaults filled in */
-    float gain, pitch;  /* the factors from tr_voice_set */
+    tr_voice_description description; /* with its defaults filled in */
+    float gain, pitch;                /* the factors from tr_voice_set */
     tr_glide gains[2], step, closed;
     float level, fade; /* 1 until it is stopped; then it falls by `fade` a block */
     double place;      /* in its sound */
@@ -47,7 +47,7 @@ bool tr_voices_init(tr_voices *voices, uint32_t rate, float speed_of_sound);
 void tr_voices_release(tr_voices *voices);
 
 /* Takes over a hold on the sound. */
-void tr_voices_start(tr_voices *voices, tr_voice id, const tr_voice_desc *desc);
+void tr_voices_start(tr_voices *voices, tr_voice id, const tr_voice_description *description);
 /* NULL if it has ended. Set `changed` after changing what it was told. */
 tr_playing *tr_voices_find(tr_voices *voices, tr_voice id);
 void tr_voices_stop(tr_voices *voices, tr_playing *voice, float seconds);

@@ -9,7 +9,7 @@ bl_info = {
     "name": "Trundle",
     "description": "Build, export and play Trundle stages",
     "author": "The Trundle project",
-    "version": (0, 1, 0),
+    "version": (1, 0, 0),
     "blender": (3, 4, 0),
     "location": "3D View > Add > Trundle, and the sidebar's Trundle tab",
     "category": "Import-Export",
