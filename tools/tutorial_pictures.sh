@@ -51,7 +51,7 @@ change() {
 # The lines of the tutorial's Nth block of JSON, for sed to add.
 block() {
     awk -v wanted="$1" '/```$/ {inside = 0} inside; /```json/ {inside = ++seen == wanted}' \
-        "$root/docs/tutorial-text.md" >block
+        "$root/docs/making/tutorials.md" >block
 }
 
 text() {

@@ -1,4 +1,4 @@
-"""Times a real trundle-server on a board of a million entries. docs/hosting.md gives the method."""
+"""Times a real trundle-server on a board of a million entries, as docs/measurements.md says."""
 
 import argparse
 import math

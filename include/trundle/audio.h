@@ -126,7 +126,7 @@ TR_API void tr_voice_stop(tr_audio *audio, tr_voice voice, float fade);
 TR_API void tr_audio_set_listener(tr_audio *audio, const tr_audio_place *place,
                                   const float right[3]);
 
-/* Sound banks: text files that say which sound goes with what; see docs/audio.md */
+/* Sound banks: text files that say which sound goes with what; see docs/formats/sound.md */
 
 /* Loads a bank and its sounds, on top of `below`, which may be NULL and must outlive it. Each bad
  * line or sound is one warning; an unreadable bank is empty. NULL only when out of memory. */
@@ -165,7 +165,7 @@ typedef struct tr_music_description {
  * played. */
 TR_API bool tr_music_play(tr_audio *audio, const tr_music_description *description,
                           tr_report *report);
-/* The same for a music description (see docs/audio.md), or for an .ogg or .wav, which loops. */
+/* The same for a music description (docs/formats/sound.md), or an .ogg or .wav, which loops. */
 TR_API bool tr_music_play_file(tr_audio *audio, const char *path, float fade, tr_report *report);
 
 /* Each of these posts. */

@@ -1,6 +1,6 @@
 /* A replay is a run's inputs, with what is needed to check them: the rules, the stage's hash, state
  * hashes along the way and the claimed result. It is recorded to buffers, and read from one, so
- * files are the caller's business. docs/replays.md gives the format. */
+ * files are the caller's business. docs/formats/replay.md gives the format. */
 #ifndef TRUNDLE_REPLAY_H
 #define TRUNDLE_REPLAY_H
 

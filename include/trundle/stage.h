@@ -26,7 +26,7 @@ typedef struct tr_stage_facts {
 } tr_stage_facts;
 
 /* Checks a description and builds its stage, keeping none of its pointers. Returns NULL, with every
- * error in the report, if it is invalid or outside the envelope of docs/physics.md. */
+ * error in the report, if it is invalid or outside the envelope of docs/limits.md. */
 TR_API tr_stage *tr_stage_create(const tr_stage_description *description, tr_report *report);
 TR_API void tr_stage_destroy(tr_stage *stage);
 

@@ -1,6 +1,6 @@
 /* The rules of a course played with lives. The state is a plain value, changed by three moves: an
  * attempt ends, the player moves on, the player continues. The game and the check of a course
- * replay make the same moves, so they cannot disagree. docs/progress.md has the rules. */
+ * replay make the same moves, so they cannot disagree. docs/playing.md has the rules. */
 #ifndef TR_ARCADE_ARCADE_H
 #define TR_ARCADE_ARCADE_H
 

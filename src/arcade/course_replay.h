@@ -1,7 +1,7 @@
 /* A course replay: the course's hash, the seed of its pools, and every move of the arcade rules in
  * order, each attempt with a whole replay of its own. It is written a move at a time, so a killed
- * game leaves all but the attempt under way. Like replays, it works on buffers. docs/replays.md
- * gives the format. */
+ * game leaves all but the attempt under way. Like replays, it works on buffers.
+ * docs/formats/replay.md gives the format. */
 #ifndef TR_ARCADE_COURSE_REPLAY_H
 #define TR_ARCADE_COURSE_REPLAY_H
 

@@ -1,6 +1,6 @@
 /* The autopilot searches for inputs that finish a stage, and then for faster ones. It works in
  * rounds and knows no clock: the caller decides when to stop. After the same number of rounds with
- * the same options it has the same run, whatever the number of threads. docs/autopilot.md gives
+ * the same options it has the same run, whatever the number of threads. docs/architecture.md gives
  * the method. */
 #ifndef TR_AUTOPILOT_AUTOPILOT_H
 #define TR_AUTOPILOT_AUTOPILOT_H

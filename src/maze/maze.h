@@ -1,7 +1,7 @@
 /* Mazes from a seed. A maze is first a grid of tiles: rooms, corridors and doors, and what stands
  * on each. The grid then becomes an ordinary document, or a picture. Everything is done in
- * integers, so the same options give the same stage on every machine. docs/mazes.md has the method.
- */
+ * integers, so the same options give the same stage on every machine. docs/architecture.md has the
+ * method. */
 #ifndef TR_MAZE_MAZE_H
 #define TR_MAZE_MAZE_H
 

@@ -1,4 +1,4 @@
-/* The plan: north is up, and a tile is a square of pixels. docs/mazes.md has the key. */
+/* The plan: north is up, and a tile is a square of pixels. docs/commands.md has the key. */
 #include <stdlib.h>
 
 #include "maze/grid.h"

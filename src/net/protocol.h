@@ -1,5 +1,5 @@
-/* The messages of a game, each starting with its kind. docs/multiplayer.md lists their fields. The
- * first two begin with the versions, and always will, so that any two copies can tell that they
+/* The messages of a game, each starting with its kind. docs/formats/network.md lists their fields.
+ * The first two begin with the versions, and always will, so that any two copies can tell that they
  * differ. */
 #ifndef TR_NET_PROTOCOL_H
 #define TR_NET_PROTOCOL_H

@@ -1,5 +1,5 @@
 /* The one kind of packet that a match sends, either way. Each repeats every input that the other
- * side has not acknowledged, so losing one costs nothing but time. docs/multiplayer.md has the
+ * side has not acknowledged, so losing one costs nothing but time. docs/formats/network.md has the
  * layout. */
 #ifndef TR_ROLLBACK_PACKET_H
 #define TR_ROLLBACK_PACKET_H

@@ -11,7 +11,7 @@ from harness import PROGRAM, CommandTest, lane
 
 
 def take_apart(replay):
-    """The format as docs/replays.md gives it, with none of the program's code."""
+    """The format as docs/formats/replay.md gives it, with none of the program's code."""
     records, offset = [], 9
     while offset < len(replay):
         kind, size = struct.unpack_from("<BH", replay, offset)

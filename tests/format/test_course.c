@@ -120,7 +120,7 @@ TEST(a_pool_deals_evenly_and_repeats_only_when_spent) {
     }
 }
 
-/* Worked out from the rule in docs/courses.md with another BLAKE2b. */
+/* Worked out from the rule in docs/formats/stage.md with another BLAKE2b. */
 TEST(draws_never_change) {
     read_course(DRAWS);
     assert_string_equal(picks(0), "abcdec");

@@ -153,7 +153,7 @@ TEST(the_public_call_takes_a_folder_or_a_file_and_needs_no_report) {
 }
 
 TEST(the_manuals_example_loads) {
-    tr_file page = tr_file_read(TRUNDLE_SOURCE_FOLDER "/docs/stage-format.md", 100000, NULL);
+    tr_file page = tr_file_read(TRUNDLE_SOURCE_FOLDER "/docs/formats/stage.md", 100000, NULL);
     const char *example = strstr(page.bytes, "```json") + strlen("```json");
     write_bytes("stage.json", example, strcspn(example, "`"));
     free(page.bytes);

@@ -10,7 +10,7 @@
 #include "base/report.h"
 #include "support/testing.h"
 
-/* The figures of docs/physics.md. */
+/* The figures of docs/making/mechanics.md. */
 #define GRAVITY 35.28
 #define DRAG 0.603
 #define DEGREE (M_PI / 180)

@@ -1,4 +1,4 @@
-"""Changes replays as a cheat would, with sound checksums. docs/replays.md gives the format."""
+"""Changes replays as a cheat would, with sound checksums. See docs/formats/replay.md."""
 
 import hashlib
 

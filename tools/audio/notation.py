@@ -1,4 +1,4 @@
-"""Reads a score. docs/sound.md describes the notation."""
+"""Reads a score. docs/development.md describes the notation."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Follows docs/tutorial-blender.md with simulated clicks and keys, and takes its pictures.
+"""Follows docs/making/tutorials.md with simulated clicks and keys, and takes its pictures.
 
 make_pictures.sh runs it. Places are pixels from the top left of Blender 3.4 at 1280 by 800.
 """

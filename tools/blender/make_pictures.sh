@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes the pictures of docs/tutorial-blender.md. Needs build/trundle, Blender 3.4, xvfb-run and
+# Remakes the pictures of docs/making/tutorials.md. Needs build/trundle, Blender 3.4, xvfb-run and
 # ImageMagick.
 set -euo pipefail
 

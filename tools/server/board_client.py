@@ -1,4 +1,4 @@
-"""A client of the leaderboard API, written from docs/api.md alone, for tests and benchmarks."""
+"""A leaderboard client for tests and benchmarks, written from docs/formats/network.md alone."""
 
 import ctypes
 import ctypes.util

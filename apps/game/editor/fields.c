@@ -1,4 +1,4 @@
-/* Which rows each kind of part has. The defaults are those of docs/stage-format.md. */
+/* Which rows each kind of part has. The defaults are those of docs/formats/stage.md. */
 #include "editor/fields.h"
 
 #include <string.h>

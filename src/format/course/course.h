@@ -1,6 +1,7 @@
 /* A course is an ordered list of places, each filled by one stage or by a draw from a pool. It is
- * read from Trundle's course.json, a Neverball set file or a Rolled Out! course; docs/courses.md
- * has the rules. Reading finds the stages' files and loads none. Indices here count from 0. */
+ * read from Trundle's course.json, a Neverball set file or a Rolled Out! course;
+ * docs/formats/stage.md has the rules. Reading finds the stages' files and loads none. Indices here
+ * count from 0. */
 #ifndef TR_FORMAT_COURSE_COURSE_H
 #define TR_FORMAT_COURSE_COURSE_H
 

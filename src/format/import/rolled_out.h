@@ -1,6 +1,6 @@
-/* Converts a static stage of Rolled Out! from its config.json; docs/importing.md says what carries
- * over. The config is in centimetres, left-handed, with Z up. Each number is rounded to fixed point
- * once, and converted there. Records depend on the result, so it must never change. */
+/* Converts a static stage of Rolled Out! from its config.json; docs/making/importing.md says what
+ * carries over. The config is in centimetres, left-handed, with Z up. Each number is rounded to
+ * fixed point once, and converted there. Records depend on the result, so it must never change. */
 #ifndef TR_FORMAT_IMPORT_ROLLED_OUT_H
 #define TR_FORMAT_IMPORT_ROLLED_OUT_H
 

@@ -1,4 +1,4 @@
-/* The reader of Trundle's own stage format, which docs/stage-format.md describes. The core checks
+/* The reader of Trundle's own stage format, which docs/formats/stage.md describes. The core checks
  * ranges, so this checks only types, names, and zeros that a description would take for defaults.
  */
 #ifndef TR_FORMAT_NATIVE_NATIVE_H

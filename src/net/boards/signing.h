@@ -1,5 +1,5 @@
 /* The signature on a request to a leaderboard server, as the client makes it and the server checks
- * it. docs/api.md gives the scheme. Call sodium_init, or tr_identity_open, first. */
+ * it. docs/formats/network.md gives the scheme. Call sodium_init, or tr_identity_open, first. */
 #ifndef TR_NET_BOARDS_SIGNING_H
 #define TR_NET_BOARDS_SIGNING_H
 

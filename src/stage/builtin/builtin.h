@@ -1,6 +1,6 @@
 /* Meshes that need no file: solids and track pieces, made in fixed point so that every machine gets
  * the same ones. All but the plane are closed. Stages' hashes depend on every vertex and on the
- * order of triangles, so none may ever change. docs/stage-format.md describes each shape. */
+ * order of triangles, so none may ever change. docs/formats/stage.md describes each shape. */
 #ifndef TR_STAGE_BUILTIN_BUILTIN_H
 #define TR_STAGE_BUILTIN_BUILTIN_H
 

@@ -1,4 +1,4 @@
-"""Makes Trundle stages in Blender. The manual is docs/blender.md."""
+"""Makes Trundle stages in Blender. The manual is docs/making/tools.md."""
 
 import bpy
 

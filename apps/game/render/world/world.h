@@ -1,6 +1,6 @@
 /* A world is the look and sound that surround a stage, read from data/worlds/NAME/world.json as
- * docs/worlds.md describes. It is plain data, and reading it needs no OpenGL. Colours are 0xRRGGBB
- * as a screen shows them, unless they are said to be linear. */
+ * docs/formats/world.md describes. It is plain data, and reading it needs no OpenGL. Colours are
+ * 0xRRGGBB as a screen shows them, unless they are said to be linear. */
 #ifndef GAME_RENDER_WORLD_WORLD_H
 #define GAME_RENDER_WORLD_WORLD_H
 

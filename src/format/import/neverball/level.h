@@ -1,5 +1,5 @@
-/* Reads a Neverball level as an ordinary document. docs/neverball.md says what becomes of each of
- * its parts. */
+/* Reads a Neverball level as an ordinary document. docs/making/importing.md says what becomes of
+ * each of its parts. */
 #ifndef TR_FORMAT_IMPORT_NEVERBALL_LEVEL_H
 #define TR_FORMAT_IMPORT_NEVERBALL_LEVEL_H
 
