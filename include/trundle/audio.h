@@ -7,7 +7,7 @@
  * order given, within 400 frames, and with a ramp. The queue holds 8,192 and drops any more.
  *
  * Units. Gains are factors, pitches are factors of speed, cutoffs are in Hz, times in seconds and
- * places in metres. A zero in a descriptor means its default. Values out of range are clamped. */
+ * places in metres. A zero in a description means its default. Values out of range are clamped. */
 #ifndef TRUNDLE_AUDIO_H
 #define TRUNDLE_AUDIO_H
 
@@ -47,13 +47,15 @@ typedef struct tr_audio_description {
     bool offline;
 } tr_audio_description;
 
-/* `description` may be NULL. NULL when out of memory, or for a rate out of range. */
+/* Unless offline it starts a thread, which decodes music. `description` may be NULL. NULL when out
+ * of memory, or for a rate out of range. */
 TR_API tr_audio *tr_audio_create(const tr_audio_description *description);
-/* Frees its sounds too. Stop rendering and destroy its banks first. */
+/* Frees its sounds too. Stop rendering and destroy its banks first; no other call on it may be
+ * under way. */
 TR_API void tr_audio_destroy(tr_audio *audio);
 
-/* Writes `frames` pairs of left and right. How the frames are split among calls does not change
- * them. Unless offline it never allocates, locks or reads a file. */
+/* Writes `frames` pairs of left and right, at a full scale of 1. How the frames are split among
+ * calls does not change them. Unless offline it never allocates, locks or reads a file. */
 TR_API void tr_audio_render(tr_audio *audio, float *samples, size_t frames);
 /* Stands in for rendering while there is no device: it empties the queue and drops the sounds that
  * do not loop. Music and loops wait where they are. */
@@ -62,12 +64,16 @@ TR_API void tr_audio_idle(tr_audio *audio);
  * nothing, when out of memory or for a rate out of range. */
 TR_API bool tr_audio_set_output_rate(tr_audio *audio, uint32_t rate);
 
-/* Each of these posts. Volumes start at 1. A cutoff of 0, or of 20,000 or more, is no filter. */
+/* Posts the master volume, which starts at 1. */
 TR_API void tr_audio_set_volume(tr_audio *audio, float gain);
+/* Posts the volume of a bus, which starts at 1. */
 TR_API void tr_bus_set_volume(tr_audio *audio, tr_bus bus, float gain);
+/* Posts. While a bus is paused, its voices and music wait where they are. */
 TR_API void tr_bus_set_paused(tr_audio *audio, tr_bus bus, bool paused);
+/* Posts a low-pass filter for a bus. A cutoff of 0, or of 20,000 or more, is none. */
 TR_API void tr_bus_set_cutoff(tr_audio *audio, tr_bus bus, float cutoff);
-/* Ends every voice and the music, except on the buses in `spared`, a set of bits 1 << bus. */
+/* Posts the end of every voice and the music, except on the buses in `spared`, a set of bits 1 <<
+ * bus. */
 TR_API void tr_audio_cut(tr_audio *audio, unsigned spared);
 
 typedef struct tr_audio_status {
@@ -79,14 +85,17 @@ typedef struct tr_audio_status {
     uint32_t music_underruns;  /* times that the music had to wait for its files */
 } tr_audio_status;
 
-/* Also moves to `report` any warnings of music files that failed while they played. */
+/* The counts as of the last rendering. Also moves to `report` any warnings of music files that
+ * failed while they played. It may lock, so not on the thread of a device. */
 TR_API tr_audio_status tr_audio_poll(tr_audio *audio, tr_report *report);
 
 /* Sounds: short clips, held in memory */
 
-/* Reads Ogg Vorbis or WAV. A file that is already loaded is shared. NULL after one warning. */
+/* Reads Ogg Vorbis or WAV on the calling thread, and gives the caller a hold on the sound, for this
+ * engine only. A file that is already loaded is shared. NULL after one warning. */
 TR_API tr_sound *tr_sound_load(tr_audio *audio, const char *path, tr_report *report);
-/* Copies interleaved samples of 1 or 2 channels. NULL when out of memory or out of range. */
+/* The same from interleaved samples of 1 or 2 channels at `rate` frames a second, which are copied.
+ * NULL when out of memory or out of range. */
 TR_API tr_sound *tr_sound_create(tr_audio *audio, const float *samples, size_t frames,
                                  uint32_t channels, uint32_t rate);
 /* Gives up the caller's hold. Voices play on, and the memory is freed after the last. */
@@ -115,14 +124,17 @@ typedef struct tr_voice_description {
     float reach; /* its gain is full within this distance, and reach / distance beyond; 5 */
 } tr_voice_description;
 
-/* Each of these posts. Playing gives 0 if there is no sound or the queue is full. */
+/* Posts a new voice, which keeps its own hold on the sound. Gives 0 if there is no sound or the
+ * queue is full. */
 TR_API tr_voice tr_voice_play(tr_audio *audio, const tr_voice_description *description);
-/* `gain` and `pitch` multiply those that it started with; `cutoff` replaces its own. */
+/* Posts. `gain` and `pitch` multiply those that it started with; `cutoff` replaces its own. */
 TR_API void tr_voice_set(tr_audio *audio, tr_voice voice, float gain, float pitch, float cutoff);
+/* Posts where a positional voice now is. */
 TR_API void tr_voice_move(tr_audio *audio, tr_voice voice, const tr_audio_place *place);
-/* Even a fade of 0 takes a few milliseconds, so that it does not click. */
+/* Posts. Even a fade of 0 takes a few milliseconds, so that it does not click. */
 TR_API void tr_voice_stop(tr_audio *audio, tr_voice voice, float fade);
-/* `right` points out of the right ear. The listener starts at the origin, with +X to the right. */
+/* Posts. `right` points out of the right ear. The listener starts at the origin, with +X to the
+ * right. */
 TR_API void tr_audio_set_listener(tr_audio *audio, const tr_audio_place *place,
                                   const float right[3]);
 
@@ -132,11 +144,11 @@ TR_API void tr_audio_set_listener(tr_audio *audio, const tr_audio_place *place,
  * line or sound is one warning; an unreadable bank is empty. NULL only when out of memory. */
 TR_API tr_bank *tr_bank_load(tr_audio *audio, const char *path, const tr_bank *below,
                              tr_report *report);
-/* Its voices play on. */
+/* Its voices play on. No other call on it, or on a bank above it, may be under way. */
 TR_API void tr_bank_destroy(tr_bank *bank);
 /* Sets the sound, gain and pitch of `description`, and its bus, priority and reach where the entry
- * gives them. `bank` and `variant` may be NULL. The same seed picks the same alternative, gain and
- * pitch. False, with no sound in `description`, for silence. */
+ * gives them. The sound belongs to the bank. `bank` and `variant` may be NULL. The same seed picks
+ * the same alternative, gain and pitch. False, with no sound in `description`, for silence. */
 TR_API bool tr_bank_pick(const tr_bank *bank, const char *source, const char *action,
                          const char *variant, uint64_t seed, tr_voice_description *description);
 
@@ -168,14 +180,14 @@ TR_API bool tr_music_play(tr_audio *audio, const tr_music_description *descripti
 /* The same for a music description (docs/formats/sound.md), or an .ogg or .wav, which loops. */
 TR_API bool tr_music_play_file(tr_audio *audio, const char *path, float fade, tr_report *report);
 
-/* Each of these posts. */
+/* Posts a fade to silence. */
 TR_API void tr_music_stop(tr_audio *audio, float fade);
-/* Parameters start at 0 and outlast the music. The first 32 names are kept. */
+/* Posts. Parameters start at 0 and outlast the music. The first 32 names are kept. */
 TR_API void tr_music_set_parameter(tr_audio *audio, const char *name, float value);
-/* For a retry: forgets every parameter, so that their stems fade out, with no hold. */
+/* Posts, for a retry: it forgets every parameter, so that their stems fade out, with no hold. */
 TR_API void tr_music_reset_parameters(tr_audio *audio);
-/* Muffles the music: wholly at a speed of 0, and not at all from `clear_speed` up. A `clear_speed`
- * of 0 turns this off, which is how it starts. */
+/* Posts. Muffles the music: wholly at a speed of 0, and not at all from `clear_speed` up, in any
+ * one unit. A `clear_speed` of 0 turns this off, which is how it starts. */
 TR_API void tr_music_set_speed(tr_audio *audio, float speed, float clear_speed);
 
 /* Analyses the latest music, ahead of its filter and volume, on the calling thread, and moves

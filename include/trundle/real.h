@@ -15,10 +15,12 @@ static inline tr_fixed tr_fixed_from_double(double value) {
     return result;
 }
 
+/* Exact within two million of zero. */
 static inline double tr_fixed_to_double(tr_fixed value) {
     return (double)value.raw / 4294967296.0;
 }
 
+/* Rounds each as tr_fixed_from_double does. */
 static inline tr_vector tr_vector_from_doubles(double x, double y, double z) {
     tr_vector result = {tr_fixed_from_double(x), tr_fixed_from_double(y), tr_fixed_from_double(z)};
     return result;

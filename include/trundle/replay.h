@@ -22,6 +22,7 @@ typedef struct tr_recorder tr_recorder;
  * may be NULL. Returns NULL for a state at another tick, or when out of memory. */
 TR_API tr_recorder *tr_recorder_create(const tr_stage *stage, const tr_state *state,
                                        const char *label);
+/* Whatever has not been drained is lost. */
 TR_API void tr_recorder_destroy(tr_recorder *recorder);
 
 /* Call after each tr_step, with the inputs that it was given. When no player can play any more, the
@@ -65,13 +66,17 @@ typedef struct tr_replay tr_replay;
  * replay. One that was cut short is read as far as it goes, with the warning "unfinished". */
 TR_API tr_replay *tr_replay_read(const void *bytes, size_t size, const char *file,
                                  tr_report *report);
+/* States that were started from it live on. */
 TR_API void tr_replay_destroy(tr_replay *replay);
+/* They belong to the replay, and live as long as it does. */
 TR_API const tr_replay_facts *tr_replay_get_facts(const tr_replay *replay);
 
-/* What to give tr_step when the state is at `tick`: one entry a player. NULL past the end. */
+/* What to give tr_step when the state is at `tick`: one entry a player, which belong to the replay.
+ * NULL past the end. */
 TR_API const tr_input *tr_replay_inputs(const tr_replay *replay, uint32_t tick);
 
-/* A state at tick 0 to play the replay in. NULL if it was made with another stage or rules. */
+/* A state at tick 0 to play the replay in, to be freed with tr_state_destroy. NULL, with the reason
+ * in the report, if it was made with another stage or rules. */
 TR_API tr_state *tr_replay_start(const tr_replay *replay, const tr_stage *stage, tr_report *report);
 
 /* Plays that state to `tick`, or to the replay's end if that comes first. An earlier tick is

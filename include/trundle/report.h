@@ -23,15 +23,17 @@ typedef struct tr_problem {
 
 typedef struct tr_report tr_report;
 
-/* NULL when out of memory. One thread at a time may use a report. */
+/* An empty report, or NULL when out of memory. One thread at a time may add to it. */
 TR_API tr_report *tr_report_create(void);
+/* Frees it, and with it every problem and string that it gave out. */
 TR_API void tr_report_destroy(tr_report *report);
 
 /* How many problems are listed. After 1,000 of one severity, a last one says that more follow. */
 TR_API size_t tr_report_count(const tr_report *report);
 /* How many errors were found, listed or not. */
 TR_API size_t tr_report_error_count(const tr_report *report);
-/* NULL past the end. */
+/* The problems count from 0, in the order that they were found, and belong to the report. NULL past
+ * the end. */
 TR_API const tr_problem *tr_report_problem(const tr_report *report, size_t index);
 
 #endif

@@ -1,6 +1,7 @@
 /* The simulation. A state is one flat block with no pointers, so saving it is a copy. Stepping it
  * never allocates, and gives the same bits on every machine. Every call takes the stage that the
- * state was made for. Threads may step different states at once. */
+ * state was made for. Threads may step different states at once. Units are metres, seconds and
+ * degrees; places and directions are in the world, which tilt does not turn. */
 #ifndef TRUNDLE_SIM_H
 #define TRUNDLE_SIM_H
 
@@ -39,8 +40,7 @@ typedef enum tr_mode {
 } tr_mode;
 
 typedef enum tr_rule {
-    TR_RULE_NO_TIMER = 1,
-    TR_RULES_KNOWN = 1
+    TR_RULE_NO_TIMER = 1 /* the clock runs, but time is never up */
 } tr_rule;
 
 typedef struct tr_options {
@@ -82,10 +82,10 @@ typedef enum tr_event_kind {
 typedef struct tr_event {
     uint32_t tick; /* the state's tick after the step that made it */
     tr_event_kind kind;
-    uint8_t player; /* or TR_NO_PLAYER */
-    uint32_t node;  /* counted from 1; 0 for none */
-    tr_vector position;
-    tr_vector direction;
+    uint8_t player;      /* or TR_NO_PLAYER */
+    uint32_t node;       /* counted from 1; 0 for none */
+    tr_vector position;  /* of the ball, or else of the node */
+    tr_vector direction; /* a unit vector, or zero */
     tr_fixed amount;
 } tr_event;
 
@@ -99,7 +99,7 @@ typedef struct tr_events {
 /* A ball stops where its player leaves the playing phase, and keeps the velocity it had. */
 typedef struct tr_player {
     tr_phase phase;
-    tr_vector position;
+    tr_vector position; /* of its centre */
     tr_vector velocity; /* m/s */
     tr_fixed radius;
     tr_vector down;                      /* gravity before tilt */
@@ -109,7 +109,7 @@ typedef struct tr_player {
     tr_surface surface;
     tr_vector ground_normal;
     tr_vector ground_velocity; /* m/s at the contact, conveyors included */
-    uint32_t boosts;
+    uint32_t boosts;           /* taken so far, up to 4 */
     uint32_t teleports; /* counts wormholes and respawns: do not interpolate across a change */
     uint64_t coins;     /* value taken */
     uint32_t warp;      /* 0 until a goal */
@@ -129,35 +129,43 @@ typedef struct tr_state tr_state;
 /* A state at tick 0. NULL options mean one player. Returns NULL for invalid options, or when out
  * of memory. */
 TR_API tr_state *tr_state_create(const tr_stage *stage, const tr_options *options);
+/* Only for what tr_state_create or tr_replay_start gave: a copy in your own memory is yours to
+ * free. */
 TR_API void tr_state_destroy(tr_state *state);
 /* Back to tick 0, with the same options. */
 TR_API void tr_state_restart(const tr_stage *stage, tr_state *state);
 
-/* Bytes in the block. They may be copied anywhere with 8-byte alignment, within one build. */
+/* Bytes in the block, which never changes. They may be copied anywhere with 8-byte alignment and
+ * used as a state there, within one build. To store or send a game, use a replay. */
 TR_API size_t tr_state_size(const tr_state *state);
-/* Both must have been made for the same stage and number of players. */
+/* Overwrites `target` without allocating. Both must have been made for the same stage and number of
+ * players. */
 TR_API void tr_state_copy(tr_state *target, const tr_state *source);
 
-/* Advances 1/120 s. `inputs` has one entry a player. `events` is overwritten, and may be NULL. */
+/* Advances 1/120 s. `inputs` has one entry a player. `events` is overwritten, and may be NULL. It
+ * needs about 100 KiB of stack. */
 TR_API void tr_step(const tr_stage *stage, tr_state *state, const tr_input *inputs,
                     tr_events *events);
 
+/* Steps taken so far: 120 a second. */
 TR_API uint32_t tr_state_tick(const tr_state *state);
+/* Those that it was made with, with `players` from 1 up. */
 TR_API tr_options tr_state_options(const tr_state *state);
 /* True while nobody is playing. */
 TR_API bool tr_state_ended(const tr_state *state);
 /* Covers everything that decides what happens next. The same on every machine. */
 TR_API uint64_t tr_state_hash(const tr_stage *stage, const tr_state *state);
 
-/* `player` counts from 0; one past the end is absent. */
+/* A player as of the last step. `player` counts from 0; one past the end is absent. */
 TR_API tr_player tr_state_player(const tr_stage *stage, const tr_state *state, uint32_t player);
 
-/* A node, counted from 1, `ahead` ticks after the state: from 0 to 1 this is
- * exactly its motion in the next step. One past the end is at the origin. */
+/* A node as it is `ahead` ticks after the state: from 0 to 1 this is exactly its motion in the next
+ * step. Nodes count from 1, in the order of the description, or of a file with each parent before
+ * its children. One past the end is at the origin. */
 TR_API tr_node_state tr_state_node(const tr_stage *stage, const tr_state *state, uint32_t node,
                                    tr_fixed ahead);
 
-/* "playing", "goal", "fallout", "timeout", "crushed" or "absent". */
+/* A constant string: "playing", "goal", "fallout", "timeout", "crushed" or "absent". */
 TR_API const char *tr_phase_name(tr_phase phase);
 
 #endif

@@ -26,11 +26,12 @@ typedef struct tr_stage_facts {
 } tr_stage_facts;
 
 /* Checks a description and builds its stage, keeping none of its pointers. Returns NULL, with every
- * error in the report, if it is invalid or outside the envelope of docs/limits.md. */
+ * error in the report, if it is invalid or past a limit of docs/limits.md. */
 TR_API tr_stage *tr_stage_create(const tr_stage_description *description, tr_report *report);
+/* Its states and recorders are of no use afterwards, but may be destroyed in any order. */
 TR_API void tr_stage_destroy(tr_stage *stage);
 
-/* Lives as long as the stage. */
+/* They belong to the stage, and live as long as it does. */
 TR_API const tr_stage_facts *tr_stage_get_facts(const tr_stage *stage);
 
 #endif

@@ -94,22 +94,16 @@ static bool read_attempt(parser *self, tr_byte_reader *payload) {
            refuse(self, "replay_too_long", "its attempts may hold 100,000,000 inputs in all");
 }
 
-static uint32_t read_at_most(tr_byte_reader *payload, uint32_t most) {
-    uint64_t value = tr_read_varying(payload);
-    payload->failed |= value > most;
-    return payload->failed ? 0 : (uint32_t)value;
-}
-
 static bool read_closing(parser *self, tr_byte_reader *payload) {
     tr_course_replay *replay = self->replay;
     tr_arcade *claim = &replay->claim;
     *claim = tr_arcade_start(replay->heading.length, replay->heading.endless_lives);
-    claim->status = (tr_arcade_status)read_at_most(payload, TR_ARCADE_FINISHED);
-    claim->assisted = read_at_most(payload, 1);
-    claim->place = read_at_most(payload, UINT32_MAX);
-    claim->lives = read_at_most(payload, UINT32_MAX);
-    claim->continues_used = read_at_most(payload, UINT32_MAX);
-    claim->attempts = read_at_most(payload, UINT32_MAX);
+    claim->status = (tr_arcade_status)tr_read_at_most(payload, TR_ARCADE_FINISHED);
+    claim->assisted = tr_read_at_most(payload, 1);
+    claim->place = tr_read_at_most(payload, UINT32_MAX);
+    claim->lives = tr_read_at_most(payload, UINT32_MAX);
+    claim->continues_used = tr_read_at_most(payload, UINT32_MAX);
+    claim->attempts = tr_read_at_most(payload, UINT32_MAX);
     claim->coins = tr_read_varying(payload);
     claim->score = tr_read_varying(payload);
     claim->time_ms = tr_read_varying(payload);
@@ -184,7 +178,7 @@ tr_course_replay *tr_course_replay_read(const void *bytes, size_t size, const ch
     size_t name_size = strlen(file ? file : "") + 1;
     tr_course_replay *replay = calloc(1, sizeof *replay + name_size);
     if (!replay) {
-        tr_report_add(report, TR_ERROR, "out_of_memory", file, NULL, "out of memory");
+        tr_report_no_memory(report, file);
         return NULL;
     }
     replay->file = memcpy(replay + 1, file ? file : "", name_size);

@@ -19,14 +19,7 @@ tr_course_heading tr_course_heading_of(const uint8_t hash[TR_STAGE_HASH_SIZE], u
                                  .length = start->length,
                                  .endless_lives = start->endless_lives};
     memcpy(heading.hash, hash, TR_STAGE_HASH_SIZE);
-    size_t length = strlen(label);
-    if (length > TR_REPLAY_MAX_LABEL) {
-        length = TR_REPLAY_MAX_LABEL;
-        while (length > 0 && ((unsigned char)label[length] & 0xC0U) == 0x80) {
-            length--; /* back to the start of a character */
-        }
-    }
-    memcpy(heading.label, label, length);
+    memcpy(heading.label, label, tr_label_size(label));
     return heading;
 }
 

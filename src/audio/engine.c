@@ -99,7 +99,7 @@ void tr_audio_destroy(tr_audio *audio) {
     }
     tr_library_sweep(&audio->library, true);
     tr_mixer_release(&audio->mixer);
-    tr_conversion_release(&audio->conversion);
+    tr_rate_conversion_release(&audio->conversion);
     tr_report_destroy(audio->warnings);
     pthread_mutex_destroy(&audio->library.lock);
     pthread_mutex_destroy(&audio->music_lock);
@@ -108,11 +108,11 @@ void tr_audio_destroy(tr_audio *audio) {
 }
 
 bool tr_audio_set_output_rate(tr_audio *audio, uint32_t rate) {
-    tr_conversion conversion;
-    if (!is_rate(rate) || !tr_conversion_make(&conversion, audio->mixer.rate, rate)) {
+    tr_rate_conversion conversion;
+    if (!is_rate(rate) || !tr_rate_conversion_make(&conversion, audio->mixer.rate, rate)) {
         return false;
     }
-    tr_conversion_release(&audio->conversion);
+    tr_rate_conversion_release(&audio->conversion);
     audio->conversion = conversion;
     tr_converter_start(&audio->converter, &audio->conversion, 0);
     return true;

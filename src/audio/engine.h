@@ -11,7 +11,7 @@ struct tr_audio {
     tr_mixer mixer;
     tr_block block;
     size_t block_left; /* frames not yet handed out */
-    tr_conversion conversion;
+    tr_rate_conversion conversion;
     tr_converter converter;
 
     bool offline;

@@ -48,7 +48,7 @@ static void drop_unheard(tr_mixer *mixer, tr_bus bus, bool brief) {
         }
     }
     if (bus == TR_BUS_MUSIC) {
-        tr_player_drop_fading(&mixer->player);
+        tr_music_player_drop_fading(&mixer->player);
     }
 }
 
@@ -61,7 +61,7 @@ static void mix_bus(tr_mixer *mixer, tr_bus bus, tr_block *output) {
     if (!state->frozen || !state->paused) {
         tr_voices_mix(&mixer->voices, bus, &block);
         if (bus == TR_BUS_MUSIC) {
-            tr_player_mix(&mixer->player, &block);
+            tr_music_player_mix(&mixer->player, &block);
         }
     }
     if (bus == TR_BUS_MUSIC) {

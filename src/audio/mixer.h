@@ -17,7 +17,7 @@ typedef struct tr_bus_state {
 
 typedef struct tr_mixer {
     tr_voices voices;
-    tr_player player;
+    tr_music_player player;
     tr_bus_state buses[TR_BUS_COUNT];
     tr_glide volume;
     float muffled, muffled_target; /* octaves that the speed closes the music's filter */
@@ -32,7 +32,7 @@ typedef struct tr_mixer {
 bool tr_mixer_init(tr_mixer *mixer, const tr_audio_description *description);
 void tr_mixer_release(tr_mixer *mixer);
 
-void tr_mixer_obey(tr_mixer *mixer, const tr_message *message);
+void tr_mixer_obey(tr_mixer *mixer, const tr_audio_message *message);
 
 /* Mixes a block, and writes the one before it. False the first time, when there is none. */
 bool tr_mixer_run(tr_mixer *mixer, tr_block *output);

@@ -3,7 +3,7 @@
 
 #define STILL_CUTOFF 600.0F /* Hz */
 
-static void change_voice(tr_voices *voices, const tr_message *message) {
+static void change_voice(tr_voices *voices, const tr_audio_message *message) {
     tr_playing *voice = tr_voices_find(voices, message->subject);
     if (!voice) {
         return;
@@ -20,14 +20,14 @@ static void change_voice(tr_voices *voices, const tr_message *message) {
     }
 }
 
-static void move_listener(tr_voices *voices, const tr_message *message) {
+static void move_listener(tr_voices *voices, const tr_audio_message *message) {
     tr_listener_move(&voices->listener, &message->place, message->values);
     for (uint32_t slot = 0; slot < voices->count; slot++) {
         voices->slots[slot].changed |= voices->slots[slot].description.positional;
     }
 }
 
-static void change_bus(tr_bus_state *bus, const tr_message *message) {
+static void change_bus(tr_bus_state *bus, const tr_audio_message *message) {
     float value = message->values[0];
     if (message->kind == TR_SET_BUS_VOLUME) {
         tr_glide_to(&bus->volume, tr_bound(value, 0, TR_GAIN_LIMIT));
@@ -46,7 +46,7 @@ static void cut(tr_mixer *mixer, uint64_t spared) {
         }
     }
     if (!(spared >> TR_BUS_MUSIC & 1)) {
-        tr_player_stop(&mixer->player, 0);
+        tr_music_player_stop(&mixer->player, 0);
     }
 }
 
@@ -56,7 +56,7 @@ static float muffling(float speed, float clear_speed) {
     return (1 - openness) * tr_octaves_closed(STILL_CUTOFF);
 }
 
-void tr_mixer_obey(tr_mixer *mixer, const tr_message *message) {
+void tr_mixer_obey(tr_mixer *mixer, const tr_audio_message *message) {
     float value = message->values[0];
     switch (message->kind) {
     case TR_PLAY_VOICE:
@@ -84,16 +84,16 @@ void tr_mixer_obey(tr_mixer *mixer, const tr_message *message) {
         cut(mixer, message->subject);
         break;
     case TR_PLAY_MUSIC:
-        tr_player_start(&mixer->player, message->music, value);
+        tr_music_player_start(&mixer->player, message->music, value);
         break;
     case TR_STOP_MUSIC:
-        tr_player_stop(&mixer->player, value);
+        tr_music_player_stop(&mixer->player, value);
         break;
     case TR_SET_PARAMETER:
-        tr_player_set(&mixer->player, message->subject, value);
+        tr_music_player_set(&mixer->player, message->subject, value);
         break;
     case TR_RESET_PARAMETERS:
-        tr_player_reset(&mixer->player);
+        tr_music_player_reset(&mixer->player);
         break;
     case TR_SET_MUSIC_SPEED:
         mixer->muffled_target = muffling(value, message->values[1]);

@@ -1,7 +1,7 @@
 /* The calls that post a message. What each then does is in obey.c. */
 #include "audio/engine.h"
 
-static bool post(tr_audio *audio, tr_message message) {
+static bool post(tr_audio *audio, tr_audio_message message) {
     bool posted = tr_queue_post(&audio->queue, &message);
     if (!posted) {
         atomic_fetch_add(&audio->dropped_messages, 1);
@@ -9,8 +9,8 @@ static bool post(tr_audio *audio, tr_message message) {
     return posted;
 }
 
-static void post_value(tr_audio *audio, tr_message_kind kind, uint64_t subject, float value) {
-    post(audio, (tr_message){.kind = kind, .subject = subject, .values = {value}});
+static void post_value(tr_audio *audio, tr_audio_message_kind kind, uint64_t subject, float value) {
+    post(audio, (tr_audio_message){.kind = kind, .subject = subject, .values = {value}});
 }
 
 void tr_audio_set_volume(tr_audio *audio, float gain) {
@@ -40,7 +40,7 @@ tr_voice tr_voice_play(tr_audio *audio, const tr_voice_description *description)
     tr_voice voice = atomic_fetch_add(&audio->last_voice, 1) + 1;
     atomic_fetch_add(&description->sound->holds, 1);
     if (!post(audio,
-              (tr_message){.kind = TR_PLAY_VOICE, .subject = voice, .voice = *description})) {
+              (tr_audio_message){.kind = TR_PLAY_VOICE, .subject = voice, .voice = *description})) {
         tr_sound_release(description->sound);
         return 0;
     }
@@ -48,12 +48,12 @@ tr_voice tr_voice_play(tr_audio *audio, const tr_voice_description *description)
 }
 
 void tr_voice_set(tr_audio *audio, tr_voice voice, float gain, float pitch, float cutoff) {
-    post(audio,
-         (tr_message){.kind = TR_SET_VOICE, .subject = voice, .values = {gain, pitch, cutoff}});
+    post(audio, (tr_audio_message){
+                    .kind = TR_SET_VOICE, .subject = voice, .values = {gain, pitch, cutoff}});
 }
 
 void tr_voice_move(tr_audio *audio, tr_voice voice, const tr_audio_place *place) {
-    post(audio, (tr_message){.kind = TR_MOVE_VOICE, .subject = voice, .place = *place});
+    post(audio, (tr_audio_message){.kind = TR_MOVE_VOICE, .subject = voice, .place = *place});
 }
 
 void tr_voice_stop(tr_audio *audio, tr_voice voice, float fade) {
@@ -61,9 +61,9 @@ void tr_voice_stop(tr_audio *audio, tr_voice voice, float fade) {
 }
 
 void tr_audio_set_listener(tr_audio *audio, const tr_audio_place *place, const float right[3]) {
-    post(audio, (tr_message){.kind = TR_SET_LISTENER,
-                             .values = {right[0], right[1], right[2]},
-                             .place = *place});
+    post(audio, (tr_audio_message){.kind = TR_SET_LISTENER,
+                                   .values = {right[0], right[1], right[2]},
+                                   .place = *place});
 }
 
 bool tr_music_play(tr_audio *audio, const tr_music_description *description, tr_report *report) {
@@ -76,8 +76,8 @@ bool tr_music_play(tr_audio *audio, const tr_music_description *description, tr_
     music->next = audio->musics;
     audio->musics = music;
     pthread_mutex_unlock(&audio->music_lock);
-    if (!post(audio,
-              (tr_message){.kind = TR_PLAY_MUSIC, .values = {description->fade}, .music = music})) {
+    if (!post(audio, (tr_audio_message){
+                         .kind = TR_PLAY_MUSIC, .values = {description->fade}, .music = music})) {
         atomic_store(&music->finished, true);
         return false;
     }
@@ -97,5 +97,5 @@ void tr_music_reset_parameters(tr_audio *audio) {
 }
 
 void tr_music_set_speed(tr_audio *audio, float speed, float clear_speed) {
-    post(audio, (tr_message){.kind = TR_SET_MUSIC_SPEED, .values = {speed, clear_speed}});
+    post(audio, (tr_audio_message){.kind = TR_SET_MUSIC_SPEED, .values = {speed, clear_speed}});
 }

@@ -12,7 +12,7 @@ void tr_queue_init(tr_queue *queue) {
     }
 }
 
-bool tr_queue_post(tr_queue *queue, const tr_message *message) {
+bool tr_queue_post(tr_queue *queue, const tr_audio_message *message) {
     for (;;) {
         unsigned ticket = atomic_load_explicit(&queue->posted, memory_order_relaxed);
         atomic_uint *turn = &queue->cells[ticket % TR_QUEUE_SIZE].turn;
@@ -28,7 +28,7 @@ bool tr_queue_post(tr_queue *queue, const tr_message *message) {
     }
 }
 
-bool tr_queue_take(tr_queue *queue, tr_message *message) {
+bool tr_queue_take(tr_queue *queue, tr_audio_message *message) {
     unsigned ticket = queue->taken;
     atomic_uint *turn = &queue->cells[ticket % TR_QUEUE_SIZE].turn;
     if (atomic_load_explicit(turn, memory_order_acquire) != ticket + 1) {

@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 #include <trundle/audio.h>
 
-typedef enum tr_message_kind {
+typedef enum tr_audio_message_kind {
     TR_PLAY_VOICE,
     TR_SET_VOICE,
     TR_MOVE_VOICE,
@@ -23,10 +23,10 @@ typedef enum tr_message_kind {
     TR_SET_PARAMETER,
     TR_RESET_PARAMETERS,
     TR_SET_MUSIC_SPEED
-} tr_message_kind;
+} tr_audio_message_kind;
 
-typedef struct tr_message {
-    tr_message_kind kind;
+typedef struct tr_audio_message {
+    tr_audio_message_kind kind;
     float values[3];
     uint64_t subject; /* a voice, a bus, a set of buses or a parameter's key */
     union {
@@ -34,7 +34,7 @@ typedef struct tr_message {
         tr_audio_place place;
         struct tr_music *music;
     };
-} tr_message;
+} tr_audio_message;
 
 enum {
     TR_QUEUE_SIZE = 8192 /* a power of two */
@@ -44,15 +44,15 @@ typedef struct tr_queue {
     atomic_uint posted;
     struct {
         atomic_uint turn;
-        tr_message message;
+        tr_audio_message message;
     } cells[TR_QUEUE_SIZE];
     unsigned taken;
 } tr_queue;
 
 void tr_queue_init(tr_queue *queue);
 /* False if it is full. */
-bool tr_queue_post(tr_queue *queue, const tr_message *message);
+bool tr_queue_post(tr_queue *queue, const tr_audio_message *message);
 /* False if it is empty. */
-bool tr_queue_take(tr_queue *queue, tr_message *message);
+bool tr_queue_take(tr_queue *queue, tr_audio_message *message);
 
 #endif

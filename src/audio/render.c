@@ -29,7 +29,7 @@ static void restore_numbers(unsigned mode) {
 
 /* Bounded, so that a flood of messages cannot keep it from mixing. */
 static void take_messages(tr_audio *audio) {
-    tr_message message;
+    tr_audio_message message;
     for (int count = 0; count < TR_QUEUE_SIZE && tr_queue_take(&audio->queue, &message); count++) {
         tr_mixer_obey(&audio->mixer, &message);
     }

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "autopilot/grid.h"
+#include "autopilot/heap.h"
+#include "autopilot/random.h"
 
 enum {
     SPEEDS = 3,
@@ -34,7 +36,7 @@ typedef struct trail_link {
     uint32_t parent, count;
 } trail_link;
 
-void tr_archive_release(tr_archive *archive) {
+void tr_archive_release(tr_search_archive *archive) {
     for (size_t index = 0; index < archive->layers.count; index++) {
         tr_list_release(&((layer *)archive->layers.items)[index].queue);
     }
@@ -45,10 +47,10 @@ void tr_archive_release(tr_archive *archive) {
     tr_table_release(&archive->layer_numbers);
     tr_table_release(&archive->cell_numbers);
     tr_arena_release(&archive->arena);
-    *archive = (tr_archive){0};
+    *archive = (tr_search_archive){0};
 }
 
-uint32_t tr_archive_extend(tr_archive *archive, uint32_t trail, const tr_input *beats,
+uint32_t tr_archive_extend(tr_search_archive *archive, uint32_t trail, const tr_input *beats,
                            uint32_t count) {
     if (count == 0) {
         return trail;
@@ -64,7 +66,7 @@ uint32_t tr_archive_extend(tr_archive *archive, uint32_t trail, const tr_input *
     return (uint32_t)archive->trails.count;
 }
 
-void tr_archive_beats(const tr_archive *archive, uint32_t trail, tr_list *beats) {
+void tr_archive_beats(const tr_search_archive *archive, uint32_t trail, tr_list *beats) {
     const trail_link *links = archive->trails.items;
     size_t count = 0;
     for (uint32_t at = trail; at; at = links[at - 1].parent) {
@@ -79,7 +81,7 @@ void tr_archive_beats(const tr_archive *archive, uint32_t trail, tr_list *beats)
 }
 
 /* The ranking runs from the least progress to the most, and among equals from old to new. */
-static layer *find_layer(tr_archive *archive, uint64_t key, uint64_t progress) {
+static layer *find_layer(tr_search_archive *archive, uint64_t key, uint64_t progress) {
     uint32_t number = tr_table_get(&archive->layer_numbers, key);
     if (number) {
         return (layer *)archive->layers.items + number - 1;
@@ -105,7 +107,7 @@ static layer *find_layer(tr_archive *archive, uint64_t key, uint64_t progress) {
     return added;
 }
 
-static cell *find_cell(tr_archive *archive, uint64_t key) {
+static cell *find_cell(tr_search_archive *archive, uint64_t key) {
     uint32_t number = tr_table_get(&archive->cell_numbers, key);
     if (number) {
         return (cell *)archive->cells.items + number - 1;
@@ -120,7 +122,7 @@ static cell *find_cell(tr_archive *archive, uint64_t key) {
     return added;
 }
 
-static entry *new_entry(tr_archive *archive, const tr_stage *stage, const tr_state *state) {
+static entry *new_entry(tr_search_archive *archive, const tr_stage *stage, const tr_state *state) {
     entry *added = TR_ARENA_ARRAY(&archive->arena, entry, 1);
     if (added) {
         added->state = tr_arena_allocate(&archive->arena, 1, tr_state_size(state));
@@ -132,8 +134,8 @@ static entry *new_entry(tr_archive *archive, const tr_stage *stage, const tr_sta
 }
 
 /* The entry that a state should overwrite, or NULL. */
-static entry *claim(tr_archive *archive, const tr_stage *stage, cell *home, const tr_state *state,
-                    uint64_t *seed) {
+static entry *claim(tr_search_archive *archive, const tr_stage *stage, cell *home,
+                    const tr_state *state, uint64_t *seed) {
     tr_vector motion =
         tr_vector_subtract(state->balls[0].velocity, state->balls[0].ground_velocity);
     int slot = tr_longer_than(motion, tr_per_tick(tr_whole(3))) +
@@ -150,7 +152,8 @@ static entry *claim(tr_archive *archive, const tr_stage *stage, cell *home, cons
     return home->slots[slot];
 }
 
-static void note_advance(tr_archive *archive, layer *level, const tr_stop *stop, uint32_t trail) {
+static void note_advance(tr_search_archive *archive, layer *level, const tr_stop *stop,
+                         uint32_t trail) {
     tr_stop *front = &archive->front;
     if (stop->cost >= level->nearest) {
         return;
@@ -168,13 +171,13 @@ static void note_advance(tr_archive *archive, layer *level, const tr_stop *stop,
     }
 }
 
-static void queue_cell(tr_archive *archive, layer *level, cell *home, uint64_t cost) {
+static void queue_cell(tr_search_archive *archive, layer *level, cell *home, uint64_t cost) {
     home->cost = (uint32_t)(cost < HIGHEST_COST ? cost : HIGHEST_COST);
-    tr_queue_push(&level->queue, home->cost, (uint32_t)(home - (cell *)archive->cells.items));
+    tr_heap_push(&level->queue, home->cost, (uint32_t)(home - (cell *)archive->cells.items));
     archive->failed |= level->queue.failed;
 }
 
-void tr_archive_add(tr_archive *archive, const tr_guide *guide, tr_drive *drive) {
+void tr_archive_add(tr_search_archive *archive, const tr_guide *guide, tr_drive *drive) {
     const tr_stage *stage = guide->terrain.stage;
     tr_fixed size = tr_times(stage->rules.ball_radius, 2);
     uint32_t trail = drive->trail;
@@ -207,7 +210,7 @@ void tr_archive_add(tr_archive *archive, const tr_guide *guide, tr_drive *drive)
 }
 
 /* Mostly the leading layers, but any may have a turn: the lead may be a dead end. */
-static layer *pick_layer(const tr_archive *archive, uint64_t *seed) {
+static layer *pick_layer(const tr_search_archive *archive, uint64_t *seed) {
     int32_t count = (int32_t)archive->ranking.count;
     int32_t span = 1;
     while (span < count && tr_draw(seed, 0, 9) < 7) {
@@ -218,12 +221,12 @@ static layer *pick_layer(const tr_archive *archive, uint64_t *seed) {
            ((uint32_t *)archive->ranking.items)[count - 1 - behind];
 }
 
-void tr_archive_pick(tr_archive *archive, tr_drive *drive) {
+void tr_archive_pick(tr_search_archive *archive, tr_drive *drive) {
     layer *level = pick_layer(archive, &drive->seed);
     cell *cells = archive->cells.items;
     uint32_t cost = 0;
     uint32_t index = 0;
-    while (tr_queue_pop(&level->queue, &cost, &index) && cells[index].cost != cost) {
+    while (tr_heap_pop(&level->queue, &cost, &index) && cells[index].cost != cost) {
     }
     cell *home = &cells[index];
     queue_cell(archive, level, home, (uint64_t)cost + archive->turn_cost);

@@ -6,9 +6,10 @@
 #define TR_AUTOPILOT_ARCHIVE_H
 
 #include "autopilot/drive.h"
+#include "base/list.h"
 
 /* A zeroed archive is empty. */
-typedef struct tr_archive {
+typedef struct tr_search_archive {
     uint32_t turn_cost; /* what a turn adds to a cell's cost */
     uint32_t time_cost; /* what a second on the clock adds */
     tr_arena arena;
@@ -20,19 +21,19 @@ typedef struct tr_archive {
     uint32_t advances; /* times that the layers with the most progress got nearer their target */
     tr_stop front;     /* the last such stop, if there has been one */
     uint32_t front_trail;
-} tr_archive;
+} tr_search_archive;
 
-void tr_archive_release(tr_archive *archive);
+void tr_archive_release(tr_search_archive *archive);
 
 /* Adds beats to a trail, where 0 is the start of the stage, and returns the longer trail. */
-uint32_t tr_archive_extend(tr_archive *archive, uint32_t trail, const tr_input *beats,
+uint32_t tr_archive_extend(tr_search_archive *archive, uint32_t trail, const tr_input *beats,
                            uint32_t count);
 /* Replaces a list of tr_input with a trail's beats. */
-void tr_archive_beats(const tr_archive *archive, uint32_t trail, tr_list *beats);
+void tr_archive_beats(const tr_search_archive *archive, uint32_t trail, tr_list *beats);
 
 /* Keeps the stops of a drive that are worth keeping. */
-void tr_archive_add(tr_archive *archive, const tr_guide *guide, tr_drive *drive);
+void tr_archive_add(tr_search_archive *archive, const tr_guide *guide, tr_drive *drive);
 /* Sets a drive's state, driver and trail to go on from. The archive must not be empty. */
-void tr_archive_pick(tr_archive *archive, tr_drive *drive);
+void tr_archive_pick(tr_search_archive *archive, tr_drive *drive);
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "autopilot/archive.h"
+#include "autopilot/random.h"
 #include "autopilot/workers.h"
 
 enum {
@@ -19,7 +20,7 @@ struct tr_autopilot {
     tr_guide guide;
     uint32_t fields_filled;
     tr_outing outing;
-    tr_archive archive;
+    tr_search_archive archive;
     uint64_t seed;
     uint32_t searches;
     uint32_t idle_rounds, patience; /* since the last advance, and how many end the search */
@@ -113,7 +114,7 @@ static void draw_plan(tr_autopilot *pilot) {
 
 /* From the start, or from part of the way through the best run. */
 static void begin_search(tr_autopilot *pilot) {
-    tr_archive *archive = &pilot->archive;
+    tr_search_archive *archive = &pilot->archive;
     tr_archive_release(archive);
     draw_plan(pilot);
     int32_t length = (int32_t)pilot->beats.count;
@@ -180,7 +181,7 @@ static void drive_job(void *context, uint32_t index) {
 }
 
 static void search(tr_autopilot *pilot) {
-    tr_archive *archive = &pilot->archive;
+    tr_search_archive *archive = &pilot->archive;
     uint32_t advances = archive->advances;
     for (uint32_t index = 0; index < DRIVES; index++) {
         pilot->drives[index].seed = tr_stir(tr_stir(pilot->seed, pilot->status.steps), index);
@@ -223,7 +224,7 @@ static void learn_from_failure(tr_autopilot *pilot) {
 }
 
 bool tr_autopilot_work(tr_autopilot *pilot) {
-    tr_archive *archive = &pilot->archive;
+    tr_search_archive *archive = &pilot->archive;
     if (pilot->failed) {
         return false;
     }

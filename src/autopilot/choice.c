@@ -1,6 +1,7 @@
 /* Decides what to head for next: the route, then coins, then a goal, but first any switch that the
  * way there depends on. */
 #include "autopilot/guide.h"
+#include "autopilot/random.h"
 
 enum {
     DEEPEST_LOCKS = 8, /* a switch behind a door whose switch is behind a door... */

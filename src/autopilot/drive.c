@@ -1,5 +1,6 @@
 #include "autopilot/drive.h"
 
+#include "autopilot/random.h"
 #include "fixed/angle.h"
 
 enum {
@@ -107,7 +108,7 @@ static leg draw_leg(const tr_outing *outing, tr_drive *drive) {
 
 static tr_vector point_ahead(const tr_guide *guide, const tr_drive *drive, const leg *now) {
     const tr_target *target = &guide->targets[drive->driver.target];
-    const tr_place *places = guide->terrain.places;
+    const tr_footing *places = guide->terrain.places;
     uint32_t place = drive->driver.place;
     if (now->manner == DIRECT || !target->field) {
         return tr_target_position(guide, target, drive->state);

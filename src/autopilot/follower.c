@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "autopilot/table.h"
+#include "autopilot/random.h"
 #include "base/report.h"
 #include "fixed/vector.h"
 
@@ -63,7 +63,7 @@ tr_follower *tr_follower_create(const tr_stage *stage, const tr_replay *run, tr_
     tr_follower *self = usable ? malloc(sizeof *self + facts->ticks * sizeof(glimpse)) : NULL;
     if (!self) {
         if (usable) {
-            tr_report_add(report, TR_ERROR, "out_of_memory", NULL, NULL, "out of memory");
+            tr_report_no_memory(report, NULL);
         }
         tr_state_destroy(state);
         return NULL;

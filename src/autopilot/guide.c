@@ -1,6 +1,7 @@
 /* Lists a stage's targets, and works out their fields. */
 #include "autopilot/guide.h"
 
+#include "autopilot/heap.h"
 #include "sim/mover.h"
 
 enum {
@@ -20,7 +21,7 @@ static void add_place(tr_target *target, uint32_t place) {
     }
 }
 
-static bool meets(const tr_terrain *terrain, const tr_object *object, const tr_place *place) {
+static bool meets(const tr_terrain *terrain, const tr_object *object, const tr_footing *place) {
     if (object->shape == TR_SHAPE_SOLID) {
         return &terrain->stage->objects[place->object] == object && !place->lock;
     }
@@ -112,15 +113,15 @@ void tr_guide_release(tr_guide *guide) {
 
 /* Dijkstra's method, backwards from the places in the queue. */
 static void spread(const tr_terrain *terrain, tr_bearing *field, tr_list *queue) {
-    for (uint32_t cost = 0, index = 0; tr_queue_pop(queue, &cost, &index);) {
-        const tr_place *place = &terrain->places[index];
+    for (uint32_t cost = 0, index = 0; tr_heap_pop(queue, &cost, &index);) {
+        const tr_footing *place = &terrain->places[index];
         uint32_t end = cost == field[index].cost ? place[1].first_way_in : 0;
         for (uint32_t way = place->first_way_in; way < end; way++) {
             uint32_t from = terrain->ways[way].from;
             uint32_t total = cost + terrain->ways[way].cost + place->toll;
             if (total < field[from].cost) {
                 field[from] = (tr_bearing){total, index};
-                tr_queue_push(queue, total, from);
+                tr_heap_push(queue, total, from);
             }
         }
     }
@@ -139,7 +140,7 @@ static bool is_in_sight(const tr_terrain *terrain, tr_vector from, tr_vector to)
 /* With no way to roll to a target, the best guess is a leap from somewhere in sight of it. */
 static void queue_lookouts(const tr_terrain *terrain, tr_target *target, tr_list *queue) {
     for (uint32_t index = 1; index <= terrain->count; index++) {
-        const tr_place *place = &terrain->places[index];
+        const tr_footing *place = &terrain->places[index];
         if (target->field[index].cost != TR_NO_WAY || place->margin == 0) {
             continue;
         }
@@ -151,7 +152,7 @@ static void queue_lookouts(const tr_terrain *terrain, tr_target *target, tr_list
         if (is_in_sight(terrain, place->position, eye) &&
             is_in_sight(terrain, eye, target->point)) {
             target->field[index].cost = leap_cost(place->position, target->point) + place->toll;
-            tr_queue_push(queue, target->field[index].cost, index);
+            tr_heap_push(queue, target->field[index].cost, index);
         }
     }
 }
@@ -169,7 +170,7 @@ void tr_guide_fill(const tr_guide *guide, tr_target *target) {
     for (size_t index = 0; index < target->places.count; index++) {
         uint32_t place = ((const uint32_t *)target->places.items)[index];
         field[place].cost = 0;
-        tr_queue_push(&queue, 0, place);
+        tr_heap_push(&queue, 0, place);
     }
     spread(terrain, field, &queue);
     bool fixed = !target->object || target->object->anchor.body == 0;
@@ -192,7 +193,7 @@ void tr_guide_avoid(tr_guide *guide, uint32_t target, uint32_t place) {
     uint32_t next = missed->field[place].next;
     tr_vector middle = terrain->places[next ? next : place].position;
     for (uint32_t index = 1; index <= terrain->count; index++) {
-        tr_place *near = &terrain->places[index];
+        tr_footing *near = &terrain->places[index];
         if (near->toll < HIGHEST_TOLL && !tr_longer_than(tr_vector_subtract(near->position, middle),
                                                          tr_times(terrain->cell, 6))) {
             near->toll += TOLL;

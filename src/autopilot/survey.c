@@ -28,10 +28,10 @@ static int64_t off_centre(tr_fixed cell, tr_vector point) {
 }
 
 /* A cell keeps the first floor that it is offered, at the sample nearest to its middle. */
-static void offer(survey *work, tr_place place) {
+static void offer(survey *work, tr_footing place) {
     tr_terrain *terrain = work->terrain;
     tr_fixed cell = terrain->cell;
-    tr_place *places = work->places.items;
+    tr_footing *places = work->places.items;
     uint64_t key = tr_column_key(cell, place.position, 0, 0);
     uint32_t first = tr_table_get(&terrain->columns, key);
     uint32_t same = first;
@@ -47,7 +47,7 @@ static void offer(survey *work, tr_place place) {
         return;
     }
     place.sibling = same ? places[same].sibling : first;
-    tr_place *kept = same ? &places[same] : TR_LIST_ADD(&work->places, tr_place);
+    tr_footing *kept = same ? &places[same] : TR_LIST_ADD(&work->places, tr_footing);
     if (!kept ||
         (!same && !tr_table_set(&terrain->columns, key, (uint32_t)work->places.count - 1))) {
         work->failed = true;
@@ -61,7 +61,7 @@ static int64_t samples_along(const tr_terrain *terrain, tr_fixed length) {
 }
 
 static void sample_face(survey *work, const tr_triangle *triangle, const tr_pose *frame,
-                        tr_place place) {
+                        tr_footing place) {
     const tr_terrain *terrain = work->terrain;
     tr_vector origin =
         tr_vector_step(frame->position, place.normal, terrain->stage->rules.ball_radius);
@@ -89,7 +89,7 @@ static bool holds_any_way(const tr_terrain *terrain, const tr_triangle *triangle
            tr_is_kind(object, TR_KIND_STICKY_FLOOR);
 }
 
-static void sample_body(survey *work, const tr_body *body, const tr_pose *pose, tr_place place) {
+static void sample_body(survey *work, const tr_body *body, const tr_pose *pose, tr_footing place) {
     for (uint32_t index = 0; index < body->triangle_count && !work->failed; index++) {
         const tr_triangle *triangle = &body->triangles[index];
         tr_pose frame = tr_pose_compose(pose, &triangle->frame);
@@ -149,7 +149,7 @@ static void bar_places(tr_terrain *terrain, uint32_t index) {
     for (int corner = 0; corner < 8; corner++) {
         box = tr_box_include(box, tr_pose_to_outer(&pose, tr_box_corner(body->box, corner)));
     }
-    for (tr_place *place = terrain->places + 1; place <= terrain->places + terrain->count;
+    for (tr_footing *place = terrain->places + 1; place <= terrain->places + terrain->count;
          place++) {
         if (tr_less(tr_box_gap(box, place->position), terrain->clearance) &&
             is_solid_at(body, tr_pose_to_inner(&pose, place->position), terrain->clearance)) {
@@ -186,7 +186,7 @@ bool tr_terrain_survey(tr_terrain *terrain, const tr_stage *stage,
     terrain->scratch = tr_state_create(stage, NULL);
     terrain->wakes = TR_ARENA_ARRAY(&terrain->arena, int, (size_t)stage->clock_count + 1);
     survey work = {.terrain = terrain};
-    if (!terrain->scratch || !terrain->wakes || !TR_LIST_ADD(&work.places, tr_place)) {
+    if (!terrain->scratch || !terrain->wakes || !TR_LIST_ADD(&work.places, tr_footing)) {
         return false;
     }
     study_objects(terrain);
@@ -198,12 +198,13 @@ bool tr_terrain_survey(tr_terrain *terrain, const tr_stage *stage,
         uint32_t count = poses_of(terrain, index, samples_of(terrain, body));
         for (uint32_t step = 0; step < count && body->triangle_count > 0; step++) {
             tr_pose pose = tr_terrain_pose(terrain, index, step, count);
-            sample_body(&work, body, &pose,
-                        (tr_place){.moves = index > 0, .lock = step ? lock_of(terrain, index) : 0});
+            sample_body(
+                &work, body, &pose,
+                (tr_footing){.moves = index > 0, .lock = step ? lock_of(terrain, index) : 0});
         }
     }
     terrain->count = (uint32_t)work.places.count - 1;
-    work.failed |= !TR_LIST_ADD(&work.places, tr_place);
+    work.failed |= !TR_LIST_ADD(&work.places, tr_footing);
     terrain->places = work.places.items;
     for (uint32_t index = 1; index < stage->body_count; index++) {
         bar_places(terrain, index);

@@ -6,12 +6,13 @@
 
 #include "autopilot/autopilot.h"
 #include "autopilot/table.h"
+#include "base/list.h"
 #include "sim/state.h"
 
 #define TR_COST_SHIFT 27 /* costs are lengths, in 32nds of a metre */
 #define TR_METRE 32U
 
-typedef struct tr_place {
+typedef struct tr_footing {
     tr_vector position, normal;
     uint32_t sibling; /* the next place in its column */
     uint32_t object;  /* what it rests on, counted from 0 */
@@ -21,7 +22,7 @@ typedef struct tr_place {
     uint8_t sides;  /* a bit for each of the eight directions in which a ball can roll on */
     uint8_t margin; /* 2 at an edge or a wall, 1 beside such a place, else 0 */
     bool moves, portal;
-} tr_place;
+} tr_footing;
 
 typedef struct tr_way {
     uint32_t from, to, cost;
@@ -38,7 +39,7 @@ typedef struct tr_terrain {
     tr_fixed clearance; /* the room that a place has round it */
     bool any_way_up;    /* a volume or a wormhole may turn gravity */
     tr_table columns;
-    tr_place *places;
+    tr_footing *places;
     uint32_t count;
     tr_way *ways; /* in order of `to` */
     int *wakes;   /* by clock, from 1: the sign of the speed that a switch starts it at, or 0 */

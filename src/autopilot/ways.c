@@ -29,7 +29,8 @@ static bool is_squeeze(const tr_terrain *terrain, tr_vector start, tr_vector pat
     return tr_happens(tr_sweep_triangles(world->solids, world->triangles, start, path, radius));
 }
 
-static uint32_t rolling_cost(const tr_terrain *terrain, const tr_place *from, const tr_place *to) {
+static uint32_t rolling_cost(const tr_terrain *terrain, const tr_footing *from,
+                             const tr_footing *to) {
     uint32_t length = tr_cost_between(from->position, to->position);
     if (from->moves || to->moves) {
         return length * 3 / 2;
@@ -50,7 +51,7 @@ static uint32_t rolling_cost(const tr_terrain *terrain, const tr_place *from, co
 }
 
 static void link_neighbours(tr_terrain *terrain, tr_list *ways, uint32_t index) {
-    tr_place *place = &terrain->places[index];
+    tr_footing *place = &terrain->places[index];
     /* Four sides and its own column: each pair is met once, and linked both ways. */
     for (int side = 0; side <= TR_SIDES / 2; side++) {
         bool own = side == TR_SIDES / 2;
@@ -58,7 +59,7 @@ static void link_neighbours(tr_terrain *terrain, tr_list *ways, uint32_t index) 
             own ? place->sibling
                 : tr_terrain_column(terrain, place->position, tr_across(side), tr_along(side));
         for (; other; other = terrain->places[other].sibling) {
-            tr_place *next = &terrain->places[other];
+            tr_footing *next = &terrain->places[other];
             tr_vector step = tr_vector_subtract(next->position, place->position);
             if (tr_less(tr_times(terrain->cell, 2), tr_absolute(step.y))) {
                 continue;
@@ -77,9 +78,9 @@ static void link_neighbours(tr_terrain *terrain, tr_list *ways, uint32_t index) 
 
 /* Makes the middle of a path cheaper than its edges. */
 static void charge_margins(tr_terrain *terrain, tr_way *ways, size_t count) {
-    tr_place *places = terrain->places;
+    tr_footing *places = terrain->places;
     for (size_t index = 0; index < count; index++) {
-        tr_place *to = &places[ways[index].to];
+        tr_footing *to = &places[ways[index].to];
         to->margin |= places[ways[index].from].sides != UINT8_MAX;
         to->margin = to->sides != UINT8_MAX ? 2 : to->margin;
     }
@@ -94,7 +95,7 @@ static uint32_t moving_floor(const tr_terrain *terrain, tr_vector start, tr_vect
     tr_vector end = tr_vector_add(start, path);
     uint32_t index = terrain->stage->body_count > 1 ? tr_terrain_column(terrain, end, 0, 0) : 0;
     for (; index; index = terrain->places[index].sibling) {
-        const tr_place *place = &terrain->places[index];
+        const tr_footing *place = &terrain->places[index];
         if (place->moves && tr_less(end.y, place->position.y) &&
             !tr_less(start.y, place->position.y)) {
             break;
@@ -128,7 +129,7 @@ static void fly(const tr_terrain *terrain, tr_list *ways, uint32_t from, tr_vect
 
 static void link_flights(const tr_terrain *terrain, tr_list *ways, uint32_t index) {
     static const uint32_t speeds[] = {4, 8, 14}; /* m/s */
-    const tr_place *place = &terrain->places[index];
+    const tr_footing *place = &terrain->places[index];
     tr_vector launch = terrain->stage->objects[place->object].launch;
     bool sprung = !tr_vector_is_zero(launch);
     for (int side = 0; side < TR_SIDES; side++) {

@@ -1,6 +1,8 @@
 #include "base/arena.h"
 
+#include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,4 +77,19 @@ void tr_arena_release(tr_arena *arena) {
         arena->blocks = next;
     }
     arena->failed = false;
+}
+
+const char *tr_print(tr_arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = tr_arena_allocate(arena, size, 1);
+    if (!text) {
+        return "";
+    }
+    va_start(arguments, format);
+    (void)vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
 }

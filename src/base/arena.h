@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/report.h"
+
 typedef struct tr_arena {
     struct tr_arena_block *blocks;
     bool failed; /* some allocation returned NULL */
@@ -14,6 +16,8 @@ typedef struct tr_arena {
 void *tr_arena_allocate(tr_arena *arena, size_t count, size_t size);
 void *tr_arena_copy(tr_arena *arena, const void *source, size_t count, size_t size);
 char *tr_arena_string(tr_arena *arena, const char *text);
+/* As printf would print it. "" when out of memory. */
+const char *tr_print(tr_arena *arena, const char *format, ...) TR_PRINTF(2, 3);
 void tr_arena_release(tr_arena *arena);
 
 #define TR_ARENA_ARRAY(arena, type, count) ((type *)tr_arena_allocate(arena, count, sizeof(type)))

@@ -114,3 +114,7 @@ void tr_report_append(tr_report *report, const tr_report *other) {
                       problem->message);
     }
 }
+
+void tr_report_no_memory(tr_report *report, const char *file) {
+    tr_report_add(report, TR_ERROR, "out_of_memory", file, NULL, "out of memory");
+}

@@ -26,4 +26,7 @@ void tr_report_append(tr_report *report, const tr_report *other);
 /* Copies the problems of `from` as warnings, and destroys it. */
 void tr_pass_on_warnings(tr_report *from, tr_report *to);
 
+/* The error "out_of_memory". */
+void tr_report_no_memory(tr_report *report, const char *file);
+
 #endif

@@ -13,25 +13,32 @@ static const float *convert_normals(tr_arena *arena, const tr_builtin_mesh *made
     return normals;
 }
 
-uint32_t tr_document_add_builtin(tr_document *document, const tr_builtin *builtin) {
+uint32_t tr_document_add_recipe(tr_document *document, const tr_builtin *builtin) {
     static const tr_slot only_slot = {"", 0};
-    tr_arena *arena = &document->arena;
-    tr_builtin_mesh made;
-    if (!tr_builtin_make(builtin, arena, &made)) {
-        arena->failed = true;
-        return 0;
-    }
-    const float *normals = convert_normals(arena, &made);
-    tr_document_mesh *mesh = normals ? tr_document_add_mesh(document) : NULL;
+    tr_document_mesh *mesh = tr_document_add_mesh(document);
     if (!mesh) {
         return 0;
     }
     *mesh = (tr_document_mesh){.name = tr_builtin_names[builtin->shape],
-                               .shape = made.shape,
-                               .normals = normals,
                                .slots = &only_slot,
                                .slot_count = 1,
                                .builtin = true,
                                .recipe = *builtin};
     return document->mesh_count;
+}
+
+bool tr_document_make_builtin(tr_document *document, tr_document_mesh *mesh) {
+    tr_builtin_mesh made;
+    if (!tr_builtin_make(&mesh->recipe, &document->arena, &made)) {
+        document->arena.failed = true;
+        return false;
+    }
+    mesh->shape = made.shape;
+    mesh->normals = convert_normals(&document->arena, &made);
+    return mesh->normals != NULL;
+}
+
+uint32_t tr_document_add_builtin(tr_document *document, const tr_builtin *builtin) {
+    uint32_t mesh = tr_document_add_recipe(document, builtin);
+    return mesh && tr_document_make_builtin(document, &document->meshes[mesh - 1]) ? mesh : 0;
 }

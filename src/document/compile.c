@@ -1,14 +1,6 @@
 #include "base/report.h"
 #include "document/document.h"
-
-static bool moves(const tr_animation_description *animation) {
-    for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
-        if (animation->channels[channel].key_count > 0) {
-            return true;
-        }
-    }
-    return false;
-}
+#include "stage/description.h"
 
 /* The stage gets only the animations that move something. Returns each one's new reference. */
 static const uint32_t *describe_animations(const tr_document *document, tr_arena *scratch,
@@ -20,7 +12,7 @@ static const uint32_t *describe_animations(const tr_document *document, tr_arena
     description->animation_count = 0;
     for (uint32_t index = 0; kept && references && index < count; index++) {
         const tr_document_animation *animation = &document->animations[index];
-        if (moves(&animation->play)) {
+        if (tr_animation_moves(&animation->play)) {
             kept[description->animation_count] = animation->play;
             kept[description->animation_count].duration = tr_animation_duration(animation);
             references[index + 1] = ++description->animation_count;
@@ -71,8 +63,7 @@ tr_stage *tr_document_compile(const tr_document *document, tr_report *report) {
     if (!document->arena.failed && tr_document_describe(document, &scratch, &description)) {
         stage = tr_stage_create(&description, report);
     } else {
-        tr_report_add(report, TR_ERROR, "out_of_memory", document->play.file, NULL,
-                      "out of memory");
+        tr_report_no_memory(report, document->play.file);
     }
     tr_arena_release(&scratch);
     if (document->flawed) {

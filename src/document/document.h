@@ -110,6 +110,9 @@ const char **tr_document_add_source(tr_document *document);
 /* Appends a built-in mesh whose parameters have passed tr_builtin_check, and returns its reference;
  * 0 when out of memory. */
 uint32_t tr_document_add_builtin(tr_document *document, const tr_builtin *builtin);
+/* The same in two steps, for a reader that must count them all first. Until made, it is empty. */
+uint32_t tr_document_add_recipe(tr_document *document, const tr_builtin *builtin);
+bool tr_document_make_builtin(tr_document *document, tr_document_mesh *mesh);
 
 /* What affects play, pointing into the document and `scratch`. False when out of memory. */
 bool tr_document_describe(const tr_document *document, tr_arena *scratch,

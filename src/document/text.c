@@ -53,3 +53,10 @@ const char *tr_text_choose(const tr_text *text, const char *language) {
     }
     return best;
 }
+
+tr_text tr_text_plain(tr_arena *arena, const char *words) {
+    const tr_translation *only =
+        words && words[0] ? tr_arena_copy(arena, &(tr_translation){"", words}, 1, sizeof *only)
+                          : NULL;
+    return (tr_text){only, only != NULL};
+}

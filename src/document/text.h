@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "base/arena.h"
+
 typedef struct tr_translation {
     const char *language; /* a tag such as "pt-BR"; "" where the author named none */
     const char *text;
@@ -18,5 +20,8 @@ typedef struct tr_text {
  * that tag, its bare language, another region of it, the untagged text, English, the first.
  * Never NULL. */
 const char *tr_text_choose(const tr_text *text, const char *language);
+
+/* One text for every language. It keeps `words`, and is empty if they are NULL or "". */
+tr_text tr_text_plain(tr_arena *arena, const char *words);
 
 #endif

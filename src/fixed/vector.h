@@ -15,6 +15,11 @@ TR_INLINE tr_fixed tr_component(tr_vector a, int axis) {
     return axis == 0 ? a.x : (axis == 1 ? a.y : a.z);
 }
 
+TR_INLINE tr_vector tr_vector_along(int axis, tr_fixed amount) {
+    return (tr_vector){axis == 0 ? amount : TR_ZERO, axis == 1 ? amount : TR_ZERO,
+                       axis == 2 ? amount : TR_ZERO};
+}
+
 TR_INLINE bool tr_vector_is_zero(tr_vector a) {
     return (a.x.raw | a.y.raw | a.z.raw) == 0;
 }
@@ -43,10 +48,6 @@ TR_INLINE tr_vector tr_vector_scale(tr_vector a, tr_fixed factor) {
 /* Component by component. */
 TR_INLINE tr_vector tr_vector_multiply(tr_vector a, tr_vector b) {
     return (tr_vector){tr_multiply(a.x, b.x), tr_multiply(a.y, b.y), tr_multiply(a.z, b.z)};
-}
-
-TR_INLINE tr_vector tr_vector_divide(tr_vector a, tr_fixed divisor) {
-    return (tr_vector){tr_divide(a.x, divisor), tr_divide(a.y, divisor), tr_divide(a.z, divisor)};
 }
 
 TR_INLINE tr_vector tr_vector_times(tr_vector a, int64_t factor) {

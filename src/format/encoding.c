@@ -151,3 +151,22 @@ bool tr_equal_ignoring_case(const char *a, const char *b) {
     }
     return *a == *b;
 }
+
+const char *tr_map_characters(tr_arena *arena, const char *text, size_t limit,
+                              uint32_t (*change)(uint32_t)) {
+    char *result = tr_arena_allocate(arena, strlen(text) + 1, 3);
+    size_t size = 0;
+    for (size_t count = 0; result && *text && count < limit; count++) {
+        uint32_t character = tr_next_character(&text);
+        size = tr_put_character(result, size, change ? change(character) : character);
+    }
+    return result ? result : "";
+}
+
+const char *tr_valid_text(tr_arena *arena, const char *text) {
+    return tr_map_characters(arena, text, SIZE_MAX, NULL);
+}
+
+const char *tr_folded_text(tr_arena *arena, const char *text) {
+    return tr_map_characters(arena, text, SIZE_MAX, tr_fold_case);
+}

@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 
+#include "base/arena.h"
 #include "format/file.h"
 
 /* Replaces a file's bytes, which malloc gave. When out of memory it frees them and leaves NULL. */
@@ -20,5 +21,14 @@ size_t tr_put_character(char *output, size_t size, uint32_t code);
 /* A character in lower case, for the Latin, Greek and Cyrillic alphabets. */
 uint32_t tr_fold_case(uint32_t character);
 bool tr_equal_ignoring_case(const char *a, const char *b);
+
+/* The text in valid UTF-8, with stray bytes read as Windows-1252. "" when out of memory. */
+const char *tr_valid_text(tr_arena *arena, const char *text);
+/* The same in lower case. */
+const char *tr_folded_text(tr_arena *arena, const char *text);
+
+/* Its first `limit` characters likewise, each put through `change` unless that is NULL. */
+const char *tr_map_characters(tr_arena *arena, const char *text, size_t limit,
+                              uint32_t (*change)(uint32_t));
 
 #endif

@@ -95,7 +95,7 @@ tr_file tr_file_read_text(const char *path, size_t limit, tr_report *report) {
     }
     tr_decode_text(&file);
     if (!file.bytes) {
-        tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
+        tr_report_no_memory(report, path);
     } else if (strlen(file.bytes) != file.size) {
         tr_report_add(report, TR_ERROR, "not_text", path, NULL,
                       "this is not a text file: it holds binary data");
@@ -103,4 +103,17 @@ tr_file tr_file_read_text(const char *path, size_t limit, tr_report *report) {
         file = (tr_file){0};
     }
     return file;
+}
+
+bool tr_file_starts_with(const char *path, const char start[4]) {
+    struct stat facts;
+    FILE *stream = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rb") : NULL;
+    if (!stream) {
+        return false;
+    }
+    char found[4];
+    bool same =
+        fread(found, sizeof found, 1, stream) == 1 && memcmp(found, start, sizeof found) == 0;
+    (void)fclose(stream);
+    return same;
 }

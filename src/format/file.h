@@ -17,4 +17,7 @@ tr_file tr_file_read(const char *path, size_t limit, tr_report *report);
 /* The same, then decoded as by tr_decode_text. Zero bytes in it are the error "not_text". */
 tr_file tr_file_read_text(const char *path, size_t limit, tr_report *report);
 
+/* Whether it is a regular file with these first four bytes. Looking into a pipe would use it up. */
+bool tr_file_starts_with(const char *path, const char start[4]);
+
 #endif

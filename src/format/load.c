@@ -6,6 +6,7 @@
 #include "format/course/course.h"
 #include "format/import/neverball/level.h"
 #include "format/import/rolled_out.h"
+#include "format/listing.h"
 #include "format/native/native.h"
 #include "format/pack/pack.h"
 
@@ -66,12 +67,15 @@ static tr_loaded load(const char *path, const char *text, tr_report *report) {
     }
     tr_document *document = tr_document_create();
     if (!document) {
-        tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
+        tr_report_no_memory(report, path);
         return (tr_loaded){0};
     }
     tr_reader reader = {
         .document = document, .arena = &document->arena, .report = report, .text = text};
+    tr_listings listings;
+    tr_listings_remember(&listings);
     bool read = read_path(&reader, path);
+    tr_listings_forget(&listings);
     tr_reader_release(&reader);
     if (!read) {
         tr_document_destroy(document);

@@ -1,7 +1,6 @@
 #include "format/models.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define UNUSABLE UINT32_MAX
 
@@ -44,12 +43,8 @@ uint32_t tr_models_mesh(tr_models *models, const tr_json *json, uint32_t number,
     uint32_t mesh = tr_names_get(&models->meshes, key);
     if (!mesh) {
         tr_reader *reader = json->reader;
-        size_t size = strlen(model->name) + (object ? strlen(object) : 0) + 2;
-        char *name = tr_arena_allocate(reader->arena, size, 1);
-        if (!name) {
-            return 0;
-        }
-        (void)snprintf(name, size, "%s%s%s", model->name, object ? ":" : "", object ? object : "");
+        const char *name =
+            object ? tr_print(reader->arena, "%s:%s", model->name, object) : model->name;
         tr_json_path where = tr_json_where(json);
         mesh = tr_model_add_mesh(model, reader,
                                  (tr_place){reader->document->play.file, where.text, 0}, name, run);

@@ -2,10 +2,6 @@
 
 #include <jansson.h>
 
-enum {
-    COMPARISON_LIMIT = 200000
-};
-
 void tr_names_set(tr_names *names, tr_arena *arena, const char *name, uint32_t number) {
     if (!names->table) {
         names->table = json_object();
@@ -21,10 +17,11 @@ uint32_t tr_names_get(const tr_names *names, const char *name) {
 
 tr_hint tr_names_suggest(tr_names *names, const char *written) {
     tr_spelling spelling = {.written = written};
-    void *entry = names->compared < COMPARISON_LIMIT ? json_object_iter(names->table) : NULL;
+    void *entry = tr_may_suggest(&names->compared, json_object_size(names->table))
+                      ? json_object_iter(names->table)
+                      : NULL;
     for (; entry; entry = json_object_iter_next(names->table, entry)) {
         tr_spelling_offer(&spelling, json_object_iter_key(entry));
-        names->compared++;
     }
     return tr_did_you_mean(spelling.nearest);
 }

@@ -1,16 +1,14 @@
 #define _XOPEN_SOURCE 700
 #include "format/path.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "format/encoding.h"
+#include "format/listing.h"
 #include "format/pack/pack.h"
-#include "format/spelling.h"
 
 enum {
     PATH_SIZE = 4096
@@ -18,14 +16,8 @@ enum {
 
 const char *tr_path_join(tr_arena *arena, const char *folder, const char *name) {
     size_t length = strlen(folder);
-    size_t size = length + strlen(name) + 2;
-    char *path = tr_arena_allocate(arena, size, 1);
-    if (!path) {
-        return "";
-    }
     bool separated = length == 0 || folder[length - 1] == '/';
-    (void)snprintf(path, size, "%s%s%s", folder, separated ? "" : "/", name);
-    return path;
+    return tr_print(arena, "%s%s%s", folder, separated ? "" : "/", name);
 }
 
 const char *tr_path_name(const char *path) {
@@ -47,13 +39,6 @@ const char *tr_path_folder(tr_arena *arena, const char *path) {
     }
     folder[length > 1 ? length - 1 : 1] = '\0';
     return folder;
-}
-
-static bool has_key(const char *name, const char *key) {
-    char *own = tr_name_key(name);
-    bool same = own && key && strcmp(own, key) == 0;
-    free(own);
-    return same;
 }
 
 /* Whether the path is a file or runs through one, which can be a folder only as a pack. */
@@ -106,27 +91,6 @@ static ptrdiff_t split_names(const char *written, char *names) {
     return size;
 }
 
-static tr_path search_folder(tr_arena *arena, const char *folder, const char *name) {
-    tr_path result = {.status = TR_PATH_MISSING};
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return result;
-    }
-    tr_spelling spelling = {.written = name};
-    char *key = tr_name_key(name);
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        if (has_key(entry->d_name, key)) {
-            result.status = result.file ? TR_PATH_AMBIGUOUS : TR_PATH_FOUND;
-            result.file = tr_path_join(arena, folder, entry->d_name);
-        } else if (!result.file && tr_spelling_offer(&spelling, entry->d_name)) {
-            result.nearest = tr_arena_string(arena, entry->d_name);
-        }
-    }
-    free(key);
-    (void)closedir(listing);
-    return result;
-}
-
 /* Whether `path`, with its links followed, is `root` or lies under it. */
 static tr_path_status check_inside(const char *root, const char *path) {
     char *real = realpath(path, NULL);
@@ -144,7 +108,7 @@ static tr_path step_into(tr_arena *arena, const char *root, const char *folder, 
     tr_path result = {TR_PATH_FOUND, tr_path_join(arena, folder, name), NULL};
     struct stat facts;
     if (lstat(result.file, &facts) != 0) {
-        result = search_folder(arena, folder, name);
+        result = tr_search_folder(arena, folder, name);
     }
     if (result.status == TR_PATH_FOUND) {
         result.status = check_inside(root, result.file);
@@ -197,4 +161,15 @@ const char *tr_path_explain(tr_path_status status) {
         [TR_PATH_OUTSIDE] = "is outside the stage's folder",
         [TR_PATH_NOT_A_FILE] = "is not a file"};
     return causes[status];
+}
+
+bool tr_path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot && tr_equal_ignoring_case(dot, extension);
+}
+
+const char *tr_path_stem(tr_arena *arena, const char *path) {
+    const char *name = tr_path_name(path);
+    const char *dot = strrchr(name, '.');
+    return dot ? tr_print(arena, "%.*s", (int)(dot - name), name) : name;
 }

@@ -32,6 +32,10 @@ const char *tr_path_join(tr_arena *arena, const char *folder, const char *name);
 const char *tr_path_folder(tr_arena *arena, const char *path);
 /* All after the last slash of either kind. */
 const char *tr_path_name(const char *path);
+/* The same without its extension. */
+const char *tr_path_stem(tr_arena *arena, const char *path);
+/* In any letter case. `extension` starts with its dot. */
+bool tr_path_has_extension(const char *path, const char *extension);
 
 /* What is equal for names that differ only in letter case, or in how accents are stored, as on
  * macOS. To be freed; NULL when out of memory. */

@@ -6,15 +6,16 @@
 #include "base/report.h"
 #include "document/document.h"
 #include "format/names.h"
+#include "stage/limits.h"
 
 enum {
     TR_JSON_SIZE_LIMIT = 128 << 20,
-    TR_MODEL_SIZE_LIMIT = 1 << 30,    /* all OBJ and MTL files of a stage together */
-    TR_FILE_COUNT_LIMIT = 4096,       /* files that a stage names */
-    TR_MESH_TRIANGLE_LIMIT = 8000000, /* all distinct meshes together */
-    TR_NODE_COUNT_LIMIT = 200000,
+    TR_MODEL_SIZE_LIMIT = 1 << 30,             /* all OBJ and MTL files of a stage together */
+    TR_FILE_COUNT_LIMIT = 4096,                /* files that a stage names */
+    TR_MESH_TRIANGLE_LIMIT = TR_MAX_TRIANGLES, /* all distinct meshes together */
+    TR_NODE_COUNT_LIMIT = TR_MAX_NODES,
     TR_NODE_DEPTH_LIMIT = 64,
-    TR_PART_COUNT_LIMIT = 200000 /* of each other kind: materials, animations and so on */
+    TR_PART_COUNT_LIMIT = TR_MAX_NODES /* of each other kind: materials, animations and so on */
 };
 
 typedef struct tr_reader {

@@ -194,9 +194,8 @@ const char *tr_script_find(tr_script *script, const char *written) {
 }
 
 bool tr_is_sound_file(const char *path) {
-    const char *dot = strrchr(path, '.');
-    return dot && (tr_equal_ignoring_case(dot, ".ogg") || tr_equal_ignoring_case(dot, ".oga") ||
-                   tr_equal_ignoring_case(dot, ".wav"));
+    return tr_path_has_extension(path, ".ogg") || tr_path_has_extension(path, ".oga") ||
+           tr_path_has_extension(path, ".wav");
 }
 
 static bool is_new(tr_names *seen, tr_arena *arena, const char *name) {

@@ -7,7 +7,8 @@
 #include "format/encoding.h"
 
 enum {
-    LONGEST_WORD = 64 /* characters; the rest are not compared */
+    LONGEST_WORD = 64, /* characters; the rest are not compared */
+    COMPARISON_LIMIT = 50000
 };
 
 typedef struct word {
@@ -65,6 +66,12 @@ bool tr_spelling_offer(tr_spelling *spelling, const char *name) {
     spelling->nearest = name;
     spelling->distance = distance;
     return true;
+}
+
+bool tr_may_suggest(size_t *compared, size_t count) {
+    bool may = *compared < COMPARISON_LIMIT;
+    *compared += may ? count : 0;
+    return may;
 }
 
 const char *tr_nearest_of(const char *written, const char *const *names) {

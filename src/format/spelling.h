@@ -15,6 +15,9 @@ typedef struct tr_spelling {
 /* True if `name` is the nearest so far. */
 bool tr_spelling_offer(tr_spelling *spelling, const char *name);
 
+/* Adds `count` names to those `compared`. False once a flood of mistakes would make that slow. */
+bool tr_may_suggest(size_t *compared, size_t count);
+
 /* The nearest of a list that ends with NULL. */
 const char *tr_nearest_of(const char *written, const char *const *names);
 

@@ -147,7 +147,7 @@ static bool parse_hold(parser *self) {
     tr_input *row = tr_list_grow(&result->inputs, players, sizeof *row);
     uint32_t *end = TR_LIST_ADD(&result->ends, uint32_t);
     if (!row || !end) {
-        tr_report_add(self->report, TR_ERROR, "out_of_memory", self->file, NULL, "out of memory");
+        tr_report_no_memory(self->report, self->file);
         return false;
     }
     *end = start + ticks;
@@ -173,7 +173,7 @@ static bool parse_option(parser *self, tr_options *options) {
     if (take_word(self, "mode")) {
         int mode = take_name(self, mode_names);
         options->mode = (uint8_t)mode;
-        return expect(self, mode >= 0, "attempt or race");
+        return expect(self, mode >= 0, "attempt, race or hunt");
     }
     if (take_word(self, "rule")) {
         int bit = take_name(self, rule_names);

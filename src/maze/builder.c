@@ -68,11 +68,6 @@ static void add_materials(tr_document *document, const tr_maze_world *world) {
     }
 }
 
-static tr_text plain_text(tr_arena *arena, const char *text) {
-    tr_translation only = {"", tr_arena_string(arena, text)};
-    return (tr_text){tr_arena_copy(arena, &only, 1, sizeof only), 1};
-}
-
 static tr_text name_of(tr_arena *arena, uint32_t seed) {
     tr_translation names[] = {
         {"en", "Maze"}, {"de", "Labyrinth"}, {"es", "Laberinto"}, {"ja", "迷路"}};
@@ -99,7 +94,8 @@ static void add_metadata(tr_document *document, const tr_maze_options *options) 
                    "%s --windiness %" PRIu32 " --difficulty %" PRIu32,
                    TR_MAZE_VERSION, options->seed, options->width, options->height, rooms,
                    options->windiness, options->difficulty);
-    document->metadata.description = plain_text(&document->arena, text);
+    document->metadata.description =
+        tr_text_plain(&document->arena, tr_arena_string(&document->arena, text));
     document->metadata.tags = tags;
     document->metadata.tag_count = TR_COUNT_OF(tags);
     document->metadata.difficulty = (tr_optional){true, tr_whole(options->difficulty)};

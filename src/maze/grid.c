@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* SplitMix64. */
+/* SplitMix64, without its last step. */
 uint32_t tr_grid_draw(tr_grid *grid, uint32_t count) {
     grid->random += UINT64_C(0x9e3779b97f4a7c15);
     uint64_t bits = grid->random;

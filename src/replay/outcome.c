@@ -1,7 +1,7 @@
 #include "replay/outcome.h"
 
+#include "sim/state.h"
 #include "sim/step.h"
-#include "stage/stage.h"
 
 uint8_t tr_player_count(tr_options options) {
     return options.players ? options.players : 1;
@@ -12,7 +12,7 @@ bool tr_run_is_over(const tr_stage *stage, const tr_state *state) {
         return false;
     }
     tr_options options = tr_state_options(state);
-    uint32_t limit = options.rules & TR_RULE_NO_TIMER ? 0 : stage->rules.tick_limit;
+    uint32_t limit = tr_tick_limit(stage, state);
     if (limit != 0 && tr_state_tick(state) >= limit) {
         return true;
     }

@@ -186,7 +186,7 @@ tr_replay *tr_replay_read(const void *bytes, size_t size, const char *file, tr_r
     }
     tr_replay *replay = calloc(1, sizeof *replay);
     if (!replay) {
-        tr_report_add(report, TR_ERROR, "out_of_memory", file, NULL, "out of memory");
+        tr_report_no_memory(report, file);
         return NULL;
     }
     replay->file = file ? tr_arena_string(&replay->arena, file) : NULL;

@@ -1,6 +1,8 @@
 #include "replay/record.h"
+#include "base/text.h"
 
 #include <string.h>
+#include <trundle/replay.h>
 
 enum {
     SIZE_WIDTH = 2,
@@ -58,4 +60,9 @@ tr_record tr_record_read(tr_byte_reader *input, tr_hasher *chain) {
     take_checksum(chain, kind, checksum);
     bool sound = memcmp(stored, checksum, checksum_size(kind)) == 0;
     return (tr_record){sound ? TR_RECORD_SOUND : TR_RECORD_DAMAGED, kind, {payload, size, false}};
+}
+
+size_t tr_label_size(const char *label) {
+    size_t size = label ? strlen(label) : 0;
+    return size > TR_REPLAY_MAX_LABEL ? tr_character_boundary(label, TR_REPLAY_MAX_LABEL) : size;
 }

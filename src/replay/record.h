@@ -48,4 +48,7 @@ typedef struct tr_record {
 
 tr_record tr_record_read(tr_byte_reader *input, tr_hasher *chain);
 
+/* How much of a label, which may be NULL, fits in a header without splitting a character. */
+size_t tr_label_size(const char *label);
+
 #endif

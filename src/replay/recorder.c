@@ -1,7 +1,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "replay/outcome.h"
 #include "replay/record.h"
 #include "replay/track.h"
@@ -24,12 +23,6 @@ static bool is_open(const tr_recorder *recorder) {
     return !recorder->closed && !recorder->output.failed;
 }
 
-/* As much as fits, ending between two UTF-8 characters. */
-static size_t label_size(const char *label) {
-    size_t size = label ? strlen(label) : 0;
-    return size > TR_REPLAY_MAX_LABEL ? tr_character_boundary(label, TR_REPLAY_MAX_LABEL) : size;
-}
-
 tr_recorder *tr_recorder_create(const tr_stage *stage, const tr_state *state, const char *label) {
     tr_recorder *recorder = tr_state_tick(state) == 0 ? calloc(1, sizeof *recorder) : NULL;
     if (!recorder) {
@@ -45,7 +38,7 @@ tr_recorder *tr_recorder_create(const tr_stage *stage, const tr_state *state, co
     tr_write_unsigned(payload, options.absent, 1);
     tr_write_unsigned(payload, options.mode, 1);
     tr_write_unsigned(payload, options.rules, 4);
-    tr_write_bytes(payload, label, label_size(label));
+    tr_write_bytes(payload, label, tr_label_size(label));
     emit(recorder, TR_RECORD_HEADER);
     return recorder;
 }

@@ -3,7 +3,7 @@
 #include "sim/state.h"
 
 uint32_t tr_referee_deadline(const tr_stage *stage, const tr_state *state) {
-    uint32_t limit = state->options.rules & TR_RULE_NO_TIMER ? 0 : stage->rules.tick_limit;
+    uint32_t limit = tr_tick_limit(stage, state);
     uint32_t deadline = limit && limit < TR_LONGEST_MATCH ? limit : TR_LONGEST_MATCH;
     uint32_t grace = state->options.mode == TR_MODE_HUNT ? 0 : TR_RACE_GRACE;
     for (uint32_t player = 0; player < state->options.players; player++) {

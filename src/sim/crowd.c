@@ -147,17 +147,8 @@ static void crush_pressed(tr_tick *tick, const pair *pairs, uint32_t count) {
                       ? 1U << pairs[index].first | 1U << pairs[index].second
                       : 0;
     }
-    for (; jammed; jammed &= jammed - 1) {
-        uint32_t player = tr_lowest_bit(jammed);
-        const tr_flight *flight = &tick->flights[player];
-        for (uint32_t index = 0; index < flight->contacts.count; index++) {
-            const tr_contact *contact = &flight->contacts.items[index];
-            if (contact->body != 0) {
-                tr_finish(tick, player, TR_PHASE_CRUSHED, flight->start,
-                          tick->stage->objects[contact->triangle->object].node);
-                return;
-            }
-        }
+    while (jammed && !tr_crush_if_pinned(tick, tr_lowest_bit(jammed), tr_whole(TR_WORLD_EDGE))) {
+        jammed &= jammed - 1;
     }
 }
 

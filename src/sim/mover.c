@@ -13,7 +13,7 @@
 /* Decorations have no speed limit, so their velocities are cut off here. Nothing reads them. */
 #define HIGHEST_RATE tr_whole(256)
 
-static void start_animation(tr_mover *mover, tr_link *link, const tr_state *state) {
+static void start_animation(tr_mover *mover, tr_mover_link *link, const tr_state *state) {
     const tr_body *body = link->body;
     tr_reading reading = tr_read_clock(state, body->clock);
     tr_fixed now = tr_reading_at(reading, mover->start);
@@ -29,7 +29,7 @@ static void start_animation(tr_mover *mover, tr_link *link, const tr_state *stat
     }
 }
 
-static void start_link(tr_mover *mover, tr_link *link, const tr_stage *stage,
+static void start_link(tr_mover *mover, tr_mover_link *link, const tr_stage *stage,
                        const tr_state *state) {
     if (link->body->animation) {
         link->angle = link->rate = TR_ZERO;
@@ -45,28 +45,25 @@ static void start_link(tr_mover *mover, tr_link *link, const tr_stage *stage,
     link->axis = stage->seesaws[link->body->seesaw - 1].axis;
 }
 
-TR_INLINE tr_fixed value_or(const tr_link *link, int channel, tr_fixed time, tr_fixed otherwise) {
+TR_INLINE tr_fixed value_or(const tr_mover_link *link, int channel, tr_fixed time,
+                            tr_fixed otherwise) {
     return link->head.pieces[channel] ? tr_piece_value(link->head.pieces[channel], time)
                                       : otherwise;
 }
 
-TR_INLINE tr_vector values_or(const tr_link *link, int first, tr_fixed time, tr_vector otherwise) {
+TR_INLINE tr_vector values_or(const tr_mover_link *link, int first, tr_fixed time,
+                              tr_vector otherwise) {
     return (tr_vector){value_or(link, first, time, otherwise.x),
                        value_or(link, first + 1, time, otherwise.y),
                        value_or(link, first + 2, time, otherwise.z)};
 }
 
-static tr_vector axis_times(int axis, tr_fixed amount) {
-    return (tr_vector){axis == 0 ? amount : TR_ZERO, axis == 1 ? amount : TR_ZERO,
-                       axis == 2 ? amount : TR_ZERO};
-}
-
 /* A body's pose on its mount, some ticks after the start. */
-static tr_pose own_pose(const tr_link *link, tr_fixed elapsed) {
+static tr_pose own_pose(const tr_mover_link *link, tr_fixed elapsed) {
     const tr_body *body = link->body;
     if (!body->animation) {
         tr_fixed angle = tr_add(link->angle, tr_multiply(link->rate, elapsed));
-        return (tr_pose){tr_basis_from_angles(axis_times(link->axis, angle)), TR_ORIGIN};
+        return (tr_pose){tr_basis_from_angles(tr_vector_along(link->axis, angle)), TR_ORIGIN};
     }
     tr_fixed time = tr_reading_at((tr_reading){link->head.time, link->pace}, elapsed);
     const tr_piece *turn = link->head.pieces[TR_ROTATION];
@@ -81,12 +78,12 @@ static tr_pose own_pose(const tr_link *link, tr_fixed elapsed) {
 }
 
 /* From a rate a second on the curves to a rate a tick. */
-TR_INLINE tr_fixed at_pace(const tr_link *link, tr_fixed rate) {
+TR_INLINE tr_fixed at_pace(const tr_mover_link *link, tr_fixed rate) {
     return link->pace.raw == TR_FIXED_ONE ? tr_over(rate, TR_TICKS_PER_SECOND)
                                           : tr_multiply_divide(rate, link->pace, TICK_RATE);
 }
 
-static tr_fixed rate_of(const tr_link *link, int channel) {
+static tr_fixed rate_of(const tr_mover_link *link, int channel) {
     const tr_piece *piece = link->head.pieces[channel];
     if (!piece || piece->top_rate.raw == 0) {
         return TR_ZERO;
@@ -96,16 +93,16 @@ static tr_fixed rate_of(const tr_link *link, int channel) {
 }
 
 /* Radians a tick, in the mount's frame. */
-static tr_vector own_spin(const tr_link *link, const tr_basis *rotation) {
+static tr_vector own_spin(const tr_mover_link *link, const tr_basis *rotation) {
     if (!link->body->animation) {
-        return axis_times(link->axis, tr_radians(link->rate));
+        return tr_vector_along(link->axis, tr_radians(link->rate));
     }
     const tr_piece *turn = link->head.pieces[TR_ROTATION];
     if (turn) {
         return tr_vector_scale(tr_rotate(rotation, turn->arc->axis),
                                tr_radians(rate_of(link, TR_ROTATION)));
     }
-    tr_vector spin = axis_times(1, tr_radians(rate_of(link, TR_ROTATION_Y)));
+    tr_vector spin = tr_vector_along(1, tr_radians(rate_of(link, TR_ROTATION_Y)));
     if (link->head.pieces[TR_ROTATION_Z]) {
         spin = tr_vector_step(spin, rotation->z, tr_radians(rate_of(link, TR_ROTATION_Z)));
     }
@@ -129,7 +126,7 @@ TR_INLINE tr_pose on_mount(const tr_pose *mount, bool turned, const tr_pose *own
                   : (tr_pose){own->rotation, tr_vector_add(mount->position, own->position)};
 }
 
-static void extend_frame(tr_frame *frame, tr_link *link) {
+static void extend_frame(tr_frame *frame, tr_mover_link *link) {
     tr_pose mount;
     bool turned = place_mount(link->body, &frame->pose, &mount);
     tr_pose own = own_pose(link, TR_ZERO);
@@ -158,8 +155,8 @@ static void start_at_world(tr_mover *mover, tr_fixed time) {
 
 /* Makes the mover of a body from that of its parent. */
 static void add_link(tr_mover *mover, const tr_stage *stage, const tr_state *state, uint32_t body) {
-    tr_link *link = &mover->links[mover->depth++];
-    *link = (tr_link){.body = &stage->bodies[body]};
+    tr_mover_link *link = &mover->links[mover->depth++];
+    *link = (tr_mover_link){.body = &stage->bodies[body]};
     mover->body = body;
     mover->later = TR_NEVER;
     start_link(mover, link, stage, state);
@@ -190,7 +187,7 @@ tr_mover *tr_start_mover(tr_recent_movers *recent, const tr_stage *stage, const 
         recent->count = recent->link_count = 0;
     }
     tr_mover *mover = &recent->items[recent->count++];
-    tr_link *links = &recent->links[recent->link_count];
+    tr_mover_link *links = &recent->links[recent->link_count];
     recent->link_count += depth;
     if (parent) { /* which may lie just where this one goes */
         memmove(links, parent->links, parent->depth * sizeof *links);
@@ -224,7 +221,7 @@ typedef struct bounds {
     tr_fixed rate, bend;
 } bounds;
 
-static bounds bound_channels(const tr_link *link, int first, int last) {
+static bounds bound_channels(const tr_mover_link *link, int first, int last) {
     bounds sum = {TR_ZERO, TR_ZERO};
     for (int channel = first; channel <= last; channel++) {
         const tr_piece *piece = link->head.pieces[channel];
@@ -245,7 +242,7 @@ static bounds bound_path(const tr_mover *mover, tr_vector point, tr_fixed speed,
                          tr_fixed duration) {
     bounds path = {speed, TR_ZERO};
     for (uint32_t level = 0; level < mover->depth; level++) {
-        const tr_link *link = &mover->links[level];
+        const tr_mover_link *link = &mover->links[level];
         bounds slide = bound_channels(link, TR_POSITION_X, TR_POSITION_Z);
         path = (bounds){tr_add(path.rate, slide.rate), tr_add(path.bend, slide.bend)};
         if (!link->body->turns) {
@@ -281,7 +278,7 @@ tr_fixed tr_mover_straight_time(const tr_mover *mover, tr_vector point, tr_fixed
 }
 
 tr_frame tr_body_frame(const tr_stage *stage, const tr_state *state, uint32_t body, tr_fixed time) {
-    tr_link links[TR_MAX_NESTING];
+    tr_mover_link links[TR_MAX_NESTING];
     tr_mover mover;
     mover.links = links;
     start_at_world(&mover, time);

@@ -13,14 +13,14 @@ typedef struct tr_frame {
 } tr_frame;
 
 /* One of the nested bodies that carry a mover. */
-typedef struct tr_link {
+typedef struct tr_mover_link {
     const tr_body *body;
     tr_playhead head;
     tr_fixed pace;        /* the curves' seconds a second, negative too */
     tr_fixed angle, rate; /* of a seesaw */
     int axis;
     tr_vector pivot; /* its origin in the world, at the start */
-} tr_link;
+} tr_mover_link;
 
 typedef struct tr_mover {
     uint32_t body;
@@ -29,7 +29,7 @@ typedef struct tr_mover {
     tr_fixed later;        /* the last time that a pose was asked for */
     tr_pose later_pose;
     uint32_t depth;
-    tr_link *links; /* outermost first */
+    tr_mover_link *links; /* outermost first */
 } tr_mover;
 
 /* The latest movers started in a tick. Contacts, sweeps and other balls ask for the same ones,
@@ -37,7 +37,7 @@ typedef struct tr_mover {
 typedef struct tr_recent_movers {
     uint32_t count, link_count;
     tr_mover items[64]; /* enough for eight balls among many bodies; when full, it starts over */
-    tr_link links[6 * TR_MAX_NESTING];
+    tr_mover_link links[6 * TR_MAX_NESTING];
 } tr_recent_movers;
 
 /* Good until the next call. */

@@ -107,16 +107,17 @@ static void allow_for_push(tr_contacts *contacts, tr_vector push) {
     }
 }
 
-static void crush_if_pinned(tr_tick *tick, uint32_t player, tr_fixed fatal) {
+bool tr_crush_if_pinned(tr_tick *tick, uint32_t player, tr_fixed fatal) {
     const tr_flight *flight = &tick->flights[player];
     for (uint32_t index = 0; index < flight->contacts.count; index++) {
         const tr_contact *contact = &flight->contacts.items[index];
         if (contact->body != 0 && tr_less(contact->distance, fatal)) {
             tr_finish(tick, player, TR_PHASE_CRUSHED, flight->start,
                       tick->stage->objects[contact->triangle->object].node);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 void tr_place_ball(tr_tick *tick, uint32_t player) {
@@ -136,7 +137,7 @@ void tr_place_ball(tr_tick *tick, uint32_t player) {
         bool in_danger = tr_less(contacts->clearance, fatal);
         if (!tr_less(worthwhile, contacts->clearance) || (pushes >= USUAL_PUSHES && !in_danger)) {
             ball->squeezed = true;
-            crush_if_pinned(tick, player, fatal);
+            tr_crush_if_pinned(tick, player, fatal);
             return;
         }
         worthwhile = tr_add(contacts->clearance,

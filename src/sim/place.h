@@ -8,4 +8,7 @@
  * on its clearance in the flight. If a moving surface leaves it no room, it is crushed. */
 void tr_place_ball(tr_tick *tick, uint32_t player);
 
+/* Crushes a placed ball whose centre is nearer than `fatal` to a moving surface that it touches. */
+bool tr_crush_if_pinned(tr_tick *tick, uint32_t player, tr_fixed fatal);
+
 #endif

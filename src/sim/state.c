@@ -56,7 +56,7 @@ tr_state *tr_state_create(const tr_stage *stage, const tr_options *options) {
     tr_options chosen = options ? *options : (tr_options){0};
     chosen.players = chosen.players ? chosen.players : 1;
     if (chosen.players > TR_MAX_PLAYERS || chosen.absent >> chosen.players ||
-        chosen.mode >= TR_MODE_COUNT || (chosen.rules & ~(uint32_t)TR_RULES_KNOWN)) {
+        chosen.mode >= TR_MODE_COUNT || (chosen.rules & ~(uint32_t)TR_RULE_NO_TIMER)) {
         return NULL;
     }
     tr_state header;

@@ -105,4 +105,9 @@ TR_INLINE bool tr_is_won_by_coins(const tr_stage *stage, const tr_state *state) 
 /* Puts a player at the start, as new but for coins and the count of teleports. */
 void tr_spawn(const tr_stage *stage, tr_state *state, uint32_t player);
 
+/* The tick at which time runs out; 0 if it never does. */
+TR_INLINE uint32_t tr_tick_limit(const tr_stage *stage, const tr_state *state) {
+    return state->options.rules & TR_RULE_NO_TIMER ? 0 : stage->rules.tick_limit;
+}
+
 #endif

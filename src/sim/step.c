@@ -43,8 +43,8 @@ static void press_buttons(tr_tick *tick, uint32_t player, uint8_t buttons) {
 }
 
 static bool is_time_up(const tr_tick *tick, uint32_t ticks) {
-    uint32_t limit = tick->stage->rules.tick_limit;
-    return limit != 0 && ticks >= limit && !(tick->state->options.rules & TR_RULE_NO_TIMER);
+    uint32_t limit = tr_tick_limit(tick->stage, tick->state);
+    return limit != 0 && ticks >= limit;
 }
 
 static void judge(tr_tick *tick, uint32_t player) {

@@ -38,8 +38,7 @@ static uint64_t milliseconds(tr_fixed ticks) {
 
 static uint64_t finish_points(const tr_stage *stage, const tr_state *state,
                               const tr_player *player) {
-    bool timed = !(state->options.rules & TR_RULE_NO_TIMER);
-    uint64_t limit = timed ? milliseconds(tr_whole(stage->rules.tick_limit)) : 0;
+    uint64_t limit = milliseconds(tr_whole(tr_tick_limit(stage, state)));
     uint64_t left = limit > player->time_ms ? limit - player->time_ms : 0;
     uint64_t warp_points = (uint64_t)POINTS_A_WARP * (player->warp < 3 ? player->warp - 1 : 2);
     uint64_t points = (left * POINTS_A_SECOND / 1000 + warp_points) * player->warp;

@@ -6,6 +6,7 @@
 #include "base/hash.h"
 #include "base/list.h"
 #include "base/report.h"
+#include "stage/description.h"
 #include "stage/limits.h"
 #include "stage/stage.h"
 
@@ -75,29 +76,5 @@ tr_rules tr_resolve_rules(const tr_stage_description *description);
 
 /* Whether every edge is shared by an even number of triangles; if not, gives a point on one. */
 bool tr_mesh_is_closed(tr_arena *scratch, const tr_mesh_description *mesh, tr_vector *open_at);
-
-TR_INLINE tr_fixed tr_given_or(tr_optional optional, tr_fixed otherwise) {
-    return optional.given ? optional.value : otherwise;
-}
-
-TR_INLINE bool tr_node_is_object(const tr_node_description *node) {
-    return node->type != TR_NODE_GROUP && !(node->type == TR_NODE_MESH && node->decoration);
-}
-
-TR_INLINE bool tr_node_has_target(const tr_node_description *node) {
-    return node->type == TR_NODE_WORMHOLE ||
-           (node->type == TR_NODE_VOLUME && node->effect == TR_EFFECT_TELEPORT);
-}
-
-TR_INLINE bool tr_node_has_actions(const tr_node_description *node) {
-    bool may = node->type == TR_NODE_MESH || node->type == TR_NODE_SWITCH ||
-               (node->type == TR_NODE_VOLUME && node->effect == TR_EFFECT_TRIGGER);
-    return may && node->action_count > 0;
-}
-
-TR_INLINE bool tr_node_follows_uvs(const tr_node_description *node) {
-    tr_uv velocity = node->conveyor_uv_velocity;
-    return node->type == TR_NODE_MESH && (velocity.u.raw != 0 || velocity.v.raw != 0);
-}
 
 #endif

@@ -49,10 +49,6 @@ static void transform(tr_extent *cloud, const tr_pose *pose) {
     cloud->radius = tr_add(cloud->radius, tr_length(pose->position));
 }
 
-static tr_vector along(int axis, tr_fixed amount) {
-    return tr_vector_scale(tr_vector_whole(axis == 0, axis == 1, axis == 2), amount);
-}
-
 /* An arc's box holds its ends, and each point where it passes one of the other two axes. */
 static tr_box include_passes(tr_box box, tr_vector point, int axis, range angles, tr_fixed arm) {
     tr_fixed bearing =
@@ -60,22 +56,24 @@ static tr_box include_passes(tr_box box, tr_vector point, int axis, range angles
     int64_t first = tr_ceiling(tr_over(tr_add(bearing, angles.low), 90));
     int64_t last = tr_floor(tr_over(tr_add(bearing, angles.high), 90));
     for (int64_t quarter = first; quarter <= last && quarter < first + 4; quarter++) {
-        tr_vector out =
-            along((axis + 1 + (int)(quarter & 1)) % 3, quarter & 2 ? tr_negate(arm) : arm);
-        box = tr_box_include(box, tr_vector_add(along(axis, tr_component(point, axis)), out));
+        tr_vector out = tr_vector_along((axis + 1 + (int)(quarter & 1)) % 3,
+                                        quarter & 2 ? tr_negate(arm) : arm);
+        box = tr_box_include(box,
+                             tr_vector_add(tr_vector_along(axis, tr_component(point, axis)), out));
     }
     return box;
 }
 
 /* Turns the cloud by `before`, and sweeps it about an axis. Returns its reach from that axis. */
 static tr_fixed revolve(tr_extent *cloud, const tr_basis *before, int axis, range angles) {
-    tr_basis start = tr_basis_from_angles(along(axis, angles.low));
-    tr_basis end = tr_basis_from_angles(along(axis, angles.high));
+    tr_basis start = tr_basis_from_angles(tr_vector_along(axis, angles.low));
+    tr_basis end = tr_basis_from_angles(tr_vector_along(axis, angles.high));
     tr_box box = tr_empty_box();
     tr_fixed reach = TR_ZERO;
     for (size_t index = 0; index < cloud->count; index++) {
         tr_vector point = tr_rotate(before, cloud->points[index]);
-        tr_fixed arm = tr_minimum(tr_length(tr_flatten(point, along(axis, TR_ONE))), cloud->radius);
+        tr_fixed arm =
+            tr_minimum(tr_length(tr_flatten(point, tr_vector_along(axis, TR_ONE))), cloud->radius);
         box = tr_box_include(tr_box_include(box, tr_rotate(&start, point)), tr_rotate(&end, point));
         box = include_passes(box, point, axis, angles, arm);
         reach = tr_maximum(reach, arm);
@@ -106,7 +104,7 @@ static void turn_by_angles(const tr_stage *stage, const tr_body *body, tr_extent
         int axis = (step + 2) % 3;
         range angles = range_of(body, TR_ROTATION_X + axis, tr_component(body->angles, axis));
         if (angles.low.raw == angles.high.raw) {
-            fixed = tr_vector_add(fixed, along(axis, angles.low));
+            fixed = tr_vector_add(fixed, tr_vector_along(axis, angles.low));
             continue;
         }
         tr_basis before = tr_basis_from_angles(fixed);

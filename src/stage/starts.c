@@ -2,7 +2,6 @@
  * taken stands beside it: not through a wall, over a drop, or in another's place. */
 #include "stage/build.h"
 
-#include "collide/walk.h"
 #include "fixed/angle.h"
 
 enum {
@@ -24,14 +23,7 @@ static tr_start start_at(const tr_spawn_description *spawn) {
 
 static bool is_blocked(const tr_stage *stage, tr_vector from, tr_vector path, tr_fixed radius) {
     const tr_body *world = &stage->bodies[0];
-    tr_walk walk;
-    tr_walk_start(&walk, world->solids, tr_box_between(from, tr_vector_add(from, path)), radius);
-    for (uint32_t index; tr_walk_next(&walk, &index);) {
-        if (tr_happens(tr_triangle_sweep(&world->triangles[index], from, path, radius))) {
-            return true;
-        }
-    }
-    return false;
+    return tr_happens(tr_sweep_triangles(world->solids, world->triangles, from, path, radius));
 }
 
 static bool has_floor(const tr_stage *stage, tr_vector position, tr_vector down, int radii) {

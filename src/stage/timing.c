@@ -96,13 +96,9 @@ static void drive_clocks(tr_build *build, const tr_node_description *node) {
 
 /* An animation with no curves changes only looks, even on a node that plays. */
 static bool moves_in_play(const tr_build *build, uint32_t index) {
-    const tr_animation *animation =
-        &build->animations[build->description->nodes[index].animation - 1];
-    bool moves = false;
-    for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
-        moves |= animation->curves[channel].count > 0;
-    }
-    return moves && build->playing_nodes[index];
+    const tr_stage_description *description = build->description;
+    return build->playing_nodes[index] &&
+           tr_animation_moves(&description->animations[description->nodes[index].animation - 1]);
 }
 
 static void number_clocks(tr_build *build, bool playing) {

@@ -31,7 +31,8 @@ static void *post_in_order(void *unused) {
     unsigned thread = started++;
     uint32_t count = case_count(20000, 2000000);
     for (uint64_t index = 0; index < count; index++) {
-        while (!tr_queue_post(&queue, &(tr_message){.values = {(float)thread}, .subject = index})) {
+        while (!tr_queue_post(&queue,
+                              &(tr_audio_message){.values = {(float)thread}, .subject = index})) {
             sched_yield();
         }
     }
@@ -44,7 +45,7 @@ TEST(the_queue_loses_nothing_and_keeps_the_order_of_each_thread) {
     start_threads(threads, post_in_order);
     uint64_t next[THREADS] = {0};
     size_t misplaced = 0;
-    tr_message message;
+    tr_audio_message message;
     for (uint32_t left = THREADS * case_count(20000, 2000000); left > 0; left--) {
         while (!tr_queue_take(&queue, &message)) {
             sched_yield();

@@ -1,4 +1,5 @@
 /* What the search promises beyond a finish: the same run everywhere, a faster one, a gentle one. */
+#include "autopilot/heap.h"
 #include "autopilot/table.h"
 #include "autopilot/trial.h"
 #include "maze/maze.h"
@@ -71,11 +72,11 @@ TEST(the_queue_sorts_and_the_table_remembers) {
     tr_table table = {0};
     for (uint32_t item = 0; item < 5000; item++) {
         uint32_t cost = random_below(&seed, 1000);
-        tr_queue_push(&queue, cost, item);
+        tr_heap_push(&queue, cost, item);
         assert_true(tr_table_set(&table, (uint64_t)item << 32, cost + 1));
     }
     uint32_t count = 0;
-    for (uint32_t cost = 0, item = 0, last = 0; tr_queue_pop(&queue, &cost, &item); last = cost) {
+    for (uint32_t cost = 0, item = 0, last = 0; tr_heap_pop(&queue, &cost, &item); last = cost) {
         assert_true(cost >= last);
         assert_int_equal(tr_table_get(&table, (uint64_t)item << 32), cost + 1);
         count++;

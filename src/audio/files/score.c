@@ -1,4 +1,4 @@
-/* Music descriptions: reading one into the descriptor that plays it. */
+/* Reads the text file that describes a piece of music, and plays that. */
 #include <string.h>
 #include <trundle/audio.h>
 
@@ -18,7 +18,7 @@ enum {
     REPLACES
 };
 
-#define TINY 1e-9F /* stands for a written 0, which in a descriptor would mean the default */
+#define TINY 1e-9F /* stands for a written 0, which in a description would mean the default */
 
 typedef struct score {
     tr_script script;

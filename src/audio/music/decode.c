@@ -56,7 +56,7 @@ static void read_track(tr_stem *stem, tr_track *track, float *samples, size_t fr
 
 /* Where a stem of another rate sets the time, a file may be due between two of the run's frames. */
 static bool is_due_between_frames(const tr_stem *stem) {
-    const tr_conversion *conversion = stem->converter.conversion;
+    const tr_rate_conversion *conversion = stem->converter.conversion;
     double due = (start_of(stem->music, stem->part) - stem->run_start) * conversion->from;
     return stem->offset == 0 && conversion->from != conversion->to &&
            fabs(due - (double)stem->run_taken) > 0.001;
@@ -89,7 +89,7 @@ static void decode_block(tr_stem *stem, uint64_t block) {
         double now = (double)(block * TR_BLOCK + done) / stem->music->rate;
         stem->run_start = start_of(stem->music, stem->part);
         stem->run_taken = 0;
-        const tr_conversion *conversion = track_of(stem)->conversion;
+        const tr_rate_conversion *conversion = track_of(stem)->conversion;
         if (conversion->from == conversion->to) { /* a copy can only start on a frame */
             stem->run_start = now;
         }

@@ -21,7 +21,7 @@ enum {
 typedef struct tr_track {
     const char *path;
     tr_recording recording; /* empty if the file was bad */
-    const tr_conversion *conversion;
+    const tr_rate_conversion *conversion;
     bool damaged, warned; /* it stopped short while playing */
 } tr_track;
 
@@ -53,7 +53,7 @@ typedef struct tr_music {
     size_t stem_count, intro_parts, loop_parts, track_count, conversion_count;
     double starts[TR_MUSIC_FILE_LIMIT + 1]; /* of each part, and the end, in seconds */
     tr_track tracks[TR_MUSIC_FILE_LIMIT];
-    tr_conversion conversions[TR_MUSIC_FILE_LIMIT];
+    tr_rate_conversion conversions[TR_MUSIC_FILE_LIMIT];
     atomic_ullong written, read; /* blocks */
     atomic_bool finished;        /* the audio thread has let go of it */
 } tr_music;

@@ -1,4 +1,4 @@
-/* From a descriptor to a piece of music: its files, its parts and their times. */
+/* From a description to a piece of music: its files, its parts and their times. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,14 +23,14 @@ static size_t count_paths(const char *const *paths) {
     return count;
 }
 
-static const tr_conversion *find_conversion(tr_music *music, uint32_t rate) {
+static const tr_rate_conversion *find_conversion(tr_music *music, uint32_t rate) {
     for (size_t index = 0; index < music->conversion_count; index++) {
         if (music->conversions[index].from == rate) {
             return &music->conversions[index];
         }
     }
-    tr_conversion *added = &music->conversions[music->conversion_count++];
-    music->arena.failed |= !tr_conversion_make(added, rate, music->rate);
+    tr_rate_conversion *added = &music->conversions[music->conversion_count++];
+    music->arena.failed |= !tr_rate_conversion_make(added, rate, music->rate);
     return added;
 }
 
@@ -71,7 +71,7 @@ static tr_layer make_layer(const tr_stem_description *description) {
 
 static void open_stem(tr_music *music, tr_stem *stem, const tr_stem_description *description,
                       tr_report *report) {
-    const tr_conversion *first = NULL;
+    const tr_rate_conversion *first = NULL;
     const char *const *lists[] = {description->intro, description->loop};
     for (size_t list = 0; list < 2; list++) {
         for (size_t index = 0; lists[list] && lists[list][index]; index++) {
@@ -154,7 +154,7 @@ void tr_music_close(tr_music *music) {
         tr_recording_release(&music->tracks[index].recording);
     }
     for (size_t index = 0; index < music->conversion_count; index++) {
-        tr_conversion_release(&music->conversions[index]);
+        tr_rate_conversion_release(&music->conversions[index]);
     }
     tr_arena_release(&music->arena);
     free(music);

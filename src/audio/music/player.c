@@ -7,7 +7,7 @@ static void eject(tr_deck *deck) {
     *deck = (tr_deck){0};
 }
 
-void tr_player_stop(tr_player *player, float fade) {
+void tr_music_player_stop(tr_music_player *player, float fade) {
     for (tr_deck *deck = player->decks; deck < player->decks + TR_DECK_COUNT; deck++) {
         if (deck->started) {
             deck->step = fminf(deck->step, -tr_fade_step(fade, player->rate));
@@ -17,8 +17,8 @@ void tr_player_stop(tr_player *player, float fade) {
     }
 }
 
-void tr_player_start(tr_player *player, tr_music *music, float fade) {
-    tr_player_stop(player, fade);
+void tr_music_player_start(tr_music_player *player, tr_music *music, float fade) {
+    tr_music_player_stop(player, fade);
     tr_deck *quietest = player->decks;
     for (tr_deck *deck = player->decks; deck < player->decks + TR_DECK_COUNT; deck++) {
         quietest = deck->level < quietest->level ? deck : quietest;
@@ -28,7 +28,7 @@ void tr_player_start(tr_player *player, tr_music *music, float fade) {
         .music = music, .level = fade > 0 ? 0 : 1, .step = tr_fade_step(fade, player->rate)};
 }
 
-void tr_player_drop_fading(tr_player *player) {
+void tr_music_player_drop_fading(tr_music_player *player) {
     for (tr_deck *deck = player->decks; deck < player->decks + TR_DECK_COUNT; deck++) {
         if (deck->step < 0) {
             eject(deck);
@@ -37,7 +37,7 @@ void tr_player_drop_fading(tr_player *player) {
 }
 
 /* The count, if it is not there. */
-static size_t find_parameter(const tr_player *player, uint64_t key) {
+static size_t find_parameter(const tr_music_player *player, uint64_t key) {
     size_t index = 0;
     while (index < player->parameter_count && player->parameters[index].key != key) {
         index++;
@@ -45,7 +45,7 @@ static size_t find_parameter(const tr_player *player, uint64_t key) {
     return index;
 }
 
-void tr_player_set(tr_player *player, uint64_t key, float value) {
+void tr_music_player_set(tr_music_player *player, uint64_t key, float value) {
     size_t index = find_parameter(player, key);
     if (index < TR_PARAMETER_LIMIT) {
         player->parameter_count += index == player->parameter_count;
@@ -54,7 +54,7 @@ void tr_player_set(tr_player *player, uint64_t key, float value) {
     }
 }
 
-void tr_player_reset(tr_player *player) {
+void tr_music_player_reset(tr_music_player *player) {
     player->parameter_count = 0;
     for (tr_deck *deck = player->decks; deck < player->decks + TR_DECK_COUNT; deck++) {
         for (int index = 0; index < TR_STEM_LIMIT; index++) {
@@ -64,7 +64,7 @@ void tr_player_reset(tr_player *player) {
 }
 
 /* A bit for each stem that should be heard. */
-static uint32_t choose_stems(const tr_player *player, tr_deck *deck) {
+static uint32_t choose_stems(const tr_music_player *player, tr_deck *deck) {
     uint32_t called = 0;
     uint32_t replaced = 0;
     for (size_t index = 0; index < deck->music->stem_count; index++) {
@@ -89,8 +89,8 @@ static float gain_at(float level) {
     return level < 1 ? sinf(level * (float)TR_PI / 2) : 1;
 }
 
-static void mix_stems(const tr_player *player, tr_deck *deck, uint64_t block, float from, float to,
-                      tr_block *output) {
+static void mix_stems(const tr_music_player *player, tr_deck *deck, uint64_t block, float from,
+                      float to, tr_block *output) {
     uint32_t chosen = choose_stems(player, deck);
     for (size_t index = 0; index < deck->music->stem_count; index++) {
         const tr_stem *stem = &deck->music->stems[index];
@@ -108,7 +108,7 @@ static void mix_stems(const tr_player *player, tr_deck *deck, uint64_t block, fl
 }
 
 /* If the decoder falls behind, the music fades on its last block, waits, and fades back in. */
-static void mix_deck(tr_player *player, tr_deck *deck, tr_block *output) {
+static void mix_deck(tr_music_player *player, tr_deck *deck, tr_block *output) {
     tr_music *music = deck->music;
     uint64_t block = atomic_load(&music->read);
     uint64_t ready = atomic_load(&music->written) - block;
@@ -126,7 +126,7 @@ static void mix_deck(tr_player *player, tr_deck *deck, tr_block *output) {
     }
 }
 
-void tr_player_mix(tr_player *player, tr_block *output) {
+void tr_music_player_mix(tr_music_player *player, tr_block *output) {
     for (tr_deck *deck = player->decks; deck < player->decks + TR_DECK_COUNT; deck++) {
         if (deck->music) {
             mix_deck(player, deck, output);

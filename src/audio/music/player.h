@@ -21,7 +21,7 @@ typedef struct tr_deck {
     } stems[TR_STEM_LIMIT];
 } tr_deck;
 
-typedef struct tr_player {
+typedef struct tr_music_player {
     uint32_t rate;
     tr_deck decks[TR_DECK_COUNT];
     struct {
@@ -30,16 +30,16 @@ typedef struct tr_player {
     } parameters[TR_PARAMETER_LIMIT];
     size_t parameter_count;
     uint32_t underruns;
-} tr_player;
+} tr_music_player;
 
-void tr_player_start(tr_player *player, tr_music *music, float fade);
-void tr_player_stop(tr_player *player, float fade);
+void tr_music_player_start(tr_music_player *player, tr_music *music, float fade);
+void tr_music_player_stop(tr_music_player *player, float fade);
 /* Lets go at once of what is fading out, for when none of it can be heard. */
-void tr_player_drop_fading(tr_player *player);
-void tr_player_set(tr_player *player, uint64_t key, float value);
-void tr_player_reset(tr_player *player);
+void tr_music_player_drop_fading(tr_music_player *player);
+void tr_music_player_set(tr_music_player *player, uint64_t key, float value);
+void tr_music_player_reset(tr_music_player *player);
 
 /* Adds a block to `output`. */
-void tr_player_mix(tr_player *player, tr_block *output);
+void tr_music_player_mix(tr_music_player *player, tr_block *output);
 
 #endif

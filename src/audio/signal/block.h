@@ -32,7 +32,7 @@ static inline float tr_tame(float sample) {
     return isnan(sample) ? 0 : tr_bound(sample, -TR_GAIN_LIMIT, TR_GAIN_LIMIT);
 }
 
-/* For the fields of descriptors. */
+/* For the fields of descriptions. */
 static inline float tr_or_default(float value, float fallback) {
     return value == 0 ? fallback : value;
 }

@@ -8,20 +8,21 @@
 #define SHAPE 10.0
 #define PHASES 256
 
-bool tr_conversion_make(tr_conversion *conversion, uint32_t from, uint32_t to) {
-    *conversion = (tr_conversion){.from = from, .to = to};
+bool tr_rate_conversion_make(tr_rate_conversion *conversion, uint32_t from, uint32_t to) {
+    *conversion = (tr_rate_conversion){.from = from, .to = to};
     double stretch = fmax(1, (double)from / to);
     int taps = 8 * (int)ceil(TR_CONVERTER_TAPS * stretch / 8);
     return from == to || tr_sinc_make(&conversion->sinc, taps, (int)ceil(PHASES / stretch),
                                       BAND / stretch, SHAPE);
 }
 
-void tr_conversion_release(tr_conversion *conversion) {
+void tr_rate_conversion_release(tr_rate_conversion *conversion) {
     free(conversion->sinc.rows);
-    *conversion = (tr_conversion){0};
+    *conversion = (tr_rate_conversion){0};
 }
 
-void tr_converter_start(tr_converter *converter, const tr_conversion *conversion, double late) {
+void tr_converter_start(tr_converter *converter, const tr_rate_conversion *conversion,
+                        double late) {
     double place = fmax(0, 1 + late * conversion->from); /* one spare frame is held first */
     converter->conversion = conversion;
     converter->first = (size_t)place;
@@ -77,7 +78,7 @@ static size_t copy(tr_pull *pull, void *source, float *samples, size_t frames) {
 
 size_t tr_convert(tr_converter *converter, tr_pull *pull, void *source, float *samples,
                   size_t frames) {
-    const tr_conversion *conversion = converter->conversion;
+    const tr_rate_conversion *conversion = converter->conversion;
     size_t taps = (size_t)conversion->sinc.taps;
     if (taps == 0) {
         return copy(pull, source, samples, frames);

@@ -7,14 +7,14 @@
 #include "audio/signal/sinc.h"
 
 /* What any number of converters between the same two rates can share. */
-typedef struct tr_conversion {
+typedef struct tr_rate_conversion {
     uint32_t from, to;
     tr_sinc sinc; /* empty between equal rates */
-} tr_conversion;
+} tr_rate_conversion;
 
 /* False when out of memory. */
-bool tr_conversion_make(tr_conversion *conversion, uint32_t from, uint32_t to);
-void tr_conversion_release(tr_conversion *conversion);
+bool tr_rate_conversion_make(tr_rate_conversion *conversion, uint32_t from, uint32_t to);
+void tr_rate_conversion_release(tr_rate_conversion *conversion);
 
 /* Writes up to `frames` pairs, and says how many. 0 ends the stream. */
 typedef size_t tr_pull(void *source, float *samples, size_t frames);
@@ -25,7 +25,7 @@ enum {
 };
 
 typedef struct tr_converter {
-    const tr_conversion *conversion;
+    const tr_rate_conversion *conversion;
     float held[2][TR_CONVERTER_ROOM];
     size_t first, count; /* the first sample under the taps, and how many are held */
     size_t padding;      /* how many of those stand past the stream's end */
@@ -33,7 +33,7 @@ typedef struct tr_converter {
 } tr_converter;
 
 /* Starts a stream. Its first frame out lies `late` seconds into it: a frame or so either way. */
-void tr_converter_start(tr_converter *converter, const tr_conversion *conversion, double late);
+void tr_converter_start(tr_converter *converter, const tr_rate_conversion *conversion, double late);
 
 /* Writes `frames` pairs, or fewer if the stream ends. It does not allocate. */
 size_t tr_convert(tr_converter *converter, tr_pull *pull, void *source, float *samples,

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "format/pack/pack.h"
 
 typedef enum tag {
     TAG_STAGE = 1,
@@ -139,11 +140,14 @@ bool tr_course_hash(const tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE]) {
 }
 
 bool tr_course_check(tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE], tr_report *report) {
+    tr_pack_visit visit; /* so that a pack is not opened again for each stage */
+    tr_pack_enter(&visit, course->file, NULL);
     for (uint32_t index = 0; index < course->stage_count && !course->flawed; index++) {
         if (!course->stages[index].checked) {
             tr_loaded loaded = tr_course_load_stage(course, index, report);
             tr_loaded_release(&loaded);
         }
     }
+    tr_pack_leave(&visit);
     return tr_course_hash(course, hash);
 }

@@ -3,7 +3,6 @@
 
 #include "format/course/reading.h"
 #include "format/native/heading.h"
-#include "format/write/naming.h"
 
 /* A path beside the course comes first, so that shipping a new stage changes no course. */
 static tr_path find_named(tr_course_reader *course, const char *name, bool could_be_id) {

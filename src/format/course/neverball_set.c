@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "format/course/reading.h"
-#include "format/encoding.h"
+#include "format/file.h"
+#include "format/path.h"
 
 enum {
     SET_SIZE_LIMIT = 4 << 20
@@ -16,11 +17,6 @@ enum {
     PREVIEW_LINE,
     RECORDS_LINE
 };
-
-static bool ends_with(const char *text, const char *end) {
-    size_t length = strlen(text);
-    return length >= strlen(end) && tr_equal_ignoring_case(text + length - strlen(end), end);
-}
 
 static char *trim(char *text) {
     text += strspn(text, " \t\n");
@@ -45,34 +41,28 @@ static char *next_line(char **rest) {
 
 bool tr_is_neverball_set(const char *path) {
     const char *name = tr_path_name(path);
-    if (!ends_with(name, ".txt")) {
+    if (!tr_path_has_extension(name, ".txt")) {
         return false;
     }
     bool found = strncmp(name, "set-", 4) == 0 || strcmp(name, "sets.txt") == 0;
     tr_file text = found ? (tr_file){0} : tr_file_read_text(path, SET_SIZE_LIMIT, NULL);
     char *rest = text.bytes;
     for (const char *line = next_line(&rest); line && !found; line = next_line(&rest)) {
-        found = ends_with(line, ".sol");
+        found = tr_path_has_extension(line, ".sol");
     }
     free(text.bytes);
     return found;
 }
 
-static tr_text keep_text(tr_reader *reader, const char *words) {
-    tr_translation only = {"", tr_reader_keep(reader, words)};
-    const tr_translation *kept = tr_arena_copy(reader->arena, &only, 1, sizeof only);
-    return (tr_text){kept, kept && words[0]};
-}
-
 static void read_heading(tr_reader *reader, tr_place place, char *line) {
     tr_metadata *metadata = &reader->document->metadata;
     if (place.line == TITLE_LINE) {
-        metadata->name = keep_text(reader, line);
+        metadata->name = tr_text_plain(reader->arena, tr_reader_keep(reader, line));
     } else if (place.line == DESCRIPTION_LINE) {
         for (char *mark = strchr(line, '\\'); mark; mark = strchr(mark, '\\')) {
             *mark = '\n';
         }
-        metadata->description = keep_text(reader, trim(line));
+        metadata->description = tr_text_plain(reader->arena, tr_reader_keep(reader, trim(line)));
     } else if (place.line == ID_LINE) {
         metadata->id = line[0] ? tr_reader_keep(reader, line) : NULL;
     } else if (line[0]) {
@@ -96,12 +86,12 @@ static bool read_lines(tr_course_reader *course, char *rest) {
     tr_place place = {reader->document->play.file, NULL, 1};
     bool heading = true;
     for (char *line = next_line(&rest); line; line = next_line(&rest), place.line++) {
-        if (place.line == TITLE_LINE && ends_with(line, ".txt")) {
+        if (place.line == TITLE_LINE && tr_path_has_extension(line, ".txt")) {
             tr_reader_add(reader, TR_ERROR, "not_a_course", place,
                           "this is a list of sets: give one of them, such as \"%s\"", line);
             return false;
         }
-        if (heading && place.line <= RECORDS_LINE && ends_with(line, ".sol")) {
+        if (heading && place.line <= RECORDS_LINE && tr_path_has_extension(line, ".sol")) {
             tr_reader_add(
                 reader, TR_WARNING, "short_heading", place,
                 "a set starts with %d lines of heading, but \"%s\" is taken as its first level",

@@ -7,6 +7,7 @@
 
 #include "format/encoding.h"
 #include "format/import/rolled_out.h"
+#include "format/listing.h"
 #include "format/pack/pack.h"
 
 uint32_t tr_course_add_stage(tr_course_reader *course, const char *name, const char *file) {
@@ -77,8 +78,7 @@ bool tr_is_course(const char *path) {
         return found;
     }
     const char *name = tr_path_name(path);
-    const char *dot = strrchr(name, '.');
-    if (dot && (tr_equal_ignoring_case(dot, ".txt") || tr_equal_ignoring_case(dot, ".sol"))) {
+    if (tr_path_has_extension(name, ".txt") || tr_path_has_extension(name, ".sol")) {
         return tr_is_neverball_set(path);
     }
     return tr_equal_ignoring_case(name, "course.json") ||
@@ -108,6 +108,18 @@ static bool read_path(tr_course_reader *course, const char *path) {
     return read;
 }
 
+/* A course names many files, so its pack is opened, and each of its folders listed, only once. */
+static bool visit_path(tr_course_reader *course, const char *path) {
+    tr_pack_visit visit;
+    tr_listings listings;
+    tr_pack_enter(&visit, path, course->reader.report);
+    tr_listings_remember(&listings);
+    bool read = !visit.refused && read_path(course, path);
+    tr_listings_forget(&listings);
+    tr_pack_leave(&visit);
+    return read;
+}
+
 static void *keep_list(tr_arena *arena, const tr_list *list, size_t size) {
     arena->failed |= list->failed;
     return list->count > 0 ? tr_arena_copy(arena, list->items, list->count, size) : NULL;
@@ -127,8 +139,7 @@ static tr_course *assemble(tr_course_reader *from, const tr_document *document) 
                       .place_count = (uint32_t)from->places.count};
     tr_course *course = arena->failed ? NULL : malloc(sizeof *course);
     if (!course) {
-        tr_report_add(from->reader.report, TR_ERROR, "out_of_memory", made.file, NULL,
-                      "out of memory");
+        tr_report_no_memory(from->reader.report, made.file);
         return NULL;
     }
     *course = made;
@@ -142,7 +153,7 @@ tr_course *tr_course_read(const char *path, const char *const *libraries, tr_rep
     tr_course_reader from = {
         .reader = {.document = &document, .arena = &document.arena, .report = report},
         .libraries = libraries};
-    bool read = read_path(&from, path);
+    bool read = visit_path(&from, path);
     if (read && from.places.count == 0 && !document.flawed) {
         tr_reader_add(&from.reader, TR_ERROR, "no_stages", (tr_place){.file = document.play.file},
                       "a course needs at least one stage");

@@ -1,6 +1,7 @@
 /* Keys that are valid, but that their node or material cannot use. */
 #include "fixed/vector.h"
 #include "format/native/native.h"
+#include "stage/description.h"
 
 static void warn_if_given(tr_json_object *object, const char *key, const char *reason) {
     tr_json json = tr_json_get(object, key);
@@ -8,15 +9,6 @@ static void warn_if_given(tr_json_object *object, const char *key, const char *r
         tr_json_warn(&json, "no_effect", "%s does nothing here: %s", tr_json_show(&json).text,
                      reason);
     }
-}
-
-static bool moves_a_node(const tr_animation_description *animation) {
-    for (int channel = 0; channel < TR_CHANNEL_COUNT; channel++) {
-        if (animation->channels[channel].key_count) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static bool drives_a_material(const tr_document_animation *animation) {
@@ -34,7 +26,7 @@ static void warn_of_idle_timing(tr_json_object *object, const tr_node_descriptio
     if (play->animation) {
         const tr_document_animation *animation =
             &object->json.reader->document->animations[play->animation - 1];
-        if (drives_a_material(animation) && !moves_a_node(&animation->play)) {
+        if (drives_a_material(animation) && !tr_animation_moves(&animation->play)) {
             warn_if_given(object, "animation", "its channels are a material's, so name it there");
         }
     } else if (!tr_json_get(object, "animation").value) {
@@ -74,7 +66,7 @@ void tr_native_warn_of_idle_material(tr_json_object *object, const tr_material *
     }
     const tr_document_animation *animation =
         &object->json.reader->document->animations[material->animation - 1];
-    if (moves_a_node(&animation->play) && !drives_a_material(animation)) {
+    if (tr_animation_moves(&animation->play) && !drives_a_material(animation)) {
         warn_if_given(object, "animation", "its channels are a node's, so name it there");
     }
 }

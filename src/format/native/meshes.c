@@ -43,11 +43,11 @@ static uint32_t add_builtin(tr_native *native, const tr_json *json, const tr_bui
     if (mesh || reader->triangle_count > TR_MESH_TRIANGLE_LIMIT) {
         return mesh;
     }
-    mesh = tr_document_add_builtin(reader->document, builtin);
+    mesh = tr_document_add_recipe(reader->document, builtin);
     if (mesh) {
         tr_json_path where = tr_json_where(json);
         tr_reader_count_triangles(reader, (tr_place){reader->document->play.file, where.text, 0},
-                                  reader->document->meshes[mesh - 1].shape.triangle_count);
+                                  tr_builtin_most_triangles(builtin));
         tr_names_set(&native->builtins, reader->arena, key, mesh);
     }
     return mesh;
@@ -184,4 +184,13 @@ void tr_native_read_mesh(tr_native *native, tr_json_object *object, tr_document_
         node->play.mesh = model ? tr_models_mesh(&native->models, &json, model, part) : 0;
     }
     read_materials(native, object, model ? tr_models_at(&native->models, model) : NULL, node);
+}
+
+void tr_native_make_builtins(tr_native *native) {
+    tr_document *document = native->reader->document;
+    bool possible = native->reader->triangle_count <= TR_MESH_TRIANGLE_LIMIT;
+    for (uint32_t index = 0; possible && index < document->mesh_count; index++) {
+        tr_document_mesh *mesh = &document->meshes[index];
+        possible = !mesh->builtin || tr_document_make_builtin(document, mesh);
+    }
 }

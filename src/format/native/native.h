@@ -15,10 +15,10 @@ enum {
 bool tr_read_native_stage(tr_json root);
 
 /* The rest is shared by the reader's own files. */
-typedef struct tr_link {
+typedef struct tr_node_link {
     uint32_t node;
     const char *to;
-} tr_link;
+} tr_node_link;
 
 typedef struct tr_native {
     tr_reader *reader;
@@ -39,6 +39,9 @@ void tr_native_warn_of_idle_keys(tr_json_object *object, const tr_node_descripti
 void tr_native_warn_of_idle_material(tr_json_object *object, const tr_material *material);
 /* Reads `mesh`, `parameters`, `material` and `materials`. */
 void tr_native_read_mesh(tr_native *native, tr_json_object *object, tr_document_node *node);
+
+/* Once every node has been read, so that too many triangles are refused before any is made. */
+void tr_native_make_builtins(tr_native *native);
 
 /* The material number that a channel such as "uv_offset.x" drives, or -1. */
 int tr_native_look_of_channel(const char *channel);

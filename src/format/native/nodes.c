@@ -66,7 +66,7 @@ static void read_list(tr_native *native, const tr_json *list, uint32_t parent, i
     }
 }
 
-static uint32_t resolve_link(tr_native *native, tr_link link) {
+static uint32_t resolve_link(tr_native *native, tr_node_link link) {
     tr_reader *reader = native->reader;
     const tr_document_node *nodes = reader->document->nodes;
     const tr_node_description *from = &nodes[link.node - 1].play;
@@ -114,7 +114,7 @@ static void neutralise_dead_ends(tr_document *document) {
 void tr_native_read_nodes(tr_native *native, tr_json list) {
     tr_document *document = native->reader->document;
     read_list(native, &list, 0, 1);
-    const tr_link *links = native->links.items;
+    const tr_node_link *links = native->links.items;
     for (size_t index = 0; index < native->links.count; index++) {
         document->nodes[links[index].node - 1].play.target = resolve_link(native, links[index]);
     }

@@ -84,9 +84,9 @@ static void read_goal(tr_native *native, tr_json_object *object, tr_node_descrip
 
 static bool read_link(tr_native *native, tr_json_object *object) {
     const char *target = tr_json_string(tr_json_need(object, "to"));
-    tr_link *link = target ? TR_LIST_ADD(&native->links, tr_link) : NULL;
+    tr_node_link *link = target ? TR_LIST_ADD(&native->links, tr_node_link) : NULL;
     if (link) {
-        *link = (tr_link){native->reader->document->node_count, target};
+        *link = (tr_node_link){native->reader->document->node_count, target};
     }
     native->reader->arena->failed |= native->links.failed;
     return link != NULL;

@@ -8,8 +8,7 @@
 
 /* A world is only a look, so one from a later version leaves the stage playable. */
 enum {
-    ROUTE_LIMIT = 1000, /* points */
-    ROUTE_REACH = 10000
+    ROUTE_LIMIT = 1000 /* points */
 };
 
 static const char *read_world(tr_json json) {
@@ -130,8 +129,9 @@ static void read_route(tr_json list) {
     for (size_t index = 0; points && index < count; index++) {
         tr_json point = tr_json_item(&list, index);
         if (tr_json_vector(point, &points[index]) &&
-            tr_less(tr_whole(ROUTE_REACH), tr_vector_largest(points[index]))) {
-            tr_json_error(&point, "out_of_range", "must be within %d m of the origin", ROUTE_REACH);
+            tr_less(tr_whole(TR_MAX_COORDINATE), tr_vector_largest(points[index]))) {
+            tr_json_error(&point, "out_of_range", "must be within %d m of the origin",
+                          TR_MAX_COORDINATE);
         }
     }
     document->route = points;
@@ -171,6 +171,7 @@ bool tr_read_native_stage(tr_json root) {
     read_route(tr_json_get(&object, "route"));
     tr_json nodes = tr_json_need(&object, "nodes");
     tr_native_read_nodes(&native, nodes);
+    tr_native_make_builtins(&native);
     tr_require_goal(&nodes, native.has_goal);
     tr_json_close(&object);
     release(&native);

@@ -30,13 +30,10 @@ static bool ends_word(char character) {
 
 bool tr_statements_open(tr_statements *statements, tr_reader *reader, const char *file,
                         tr_report *report) {
-    if (reader->model_bytes > TR_MODEL_SIZE_LIMIT) {
-        tr_reader_add(reader, TR_ERROR, "too_large", (tr_place){.file = file},
-                      "the stage's models are already past the limit of %d bytes in all",
-                      TR_MODEL_SIZE_LIMIT);
-        return false;
-    }
-    tr_file text = tr_file_read_text(file, TR_MODEL_SIZE_LIMIT, report);
+    /* Decoding may have made earlier files larger than they were. */
+    size_t room =
+        reader->model_bytes < TR_MODEL_SIZE_LIMIT ? TR_MODEL_SIZE_LIMIT - reader->model_bytes : 0;
+    tr_file text = tr_file_read_text(file, room, report);
     reader->model_bytes += text.size;
     *statements = (tr_statements){.reader = reader,
                                   .place = {.file = file},

@@ -18,6 +18,7 @@ struct tr_archive {
     tr_arena arena;
     tr_list entries;
     tr_names exact, loose; /* entries, counted from 1, by name and by tr_name_key */
+    size_t compared;       /* by suggestions so far */
 };
 
 static zip_t *open_zip(const char *path, tr_report *report) {
@@ -82,7 +83,7 @@ tr_archive *tr_archive_open(const char *path, tr_report *report) {
                 index_entries(self, path, report);
     }
     if (!self || self->arena.failed || self->entries.failed) {
-        tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
+        tr_report_no_memory(report, path);
     } else if (sound) {
         return self;
     }
@@ -127,11 +128,12 @@ tr_path tr_archive_find(tr_archive *self, const char *name) {
     }
 }
 
-const char *tr_archive_nearest(const tr_archive *self, const char *name) {
+const char *tr_archive_nearest(tr_archive *self, const char *name) {
     const tr_pack_entry *entries = self->entries.items;
     tr_spelling spelling = {.written = tr_path_name(name)};
     size_t length = (size_t)(spelling.written - name);
-    for (size_t index = 0; index < self->entries.count; index++) {
+    size_t count = tr_may_suggest(&self->compared, self->entries.count) ? self->entries.count : 0;
+    for (size_t index = 0; index < count; index++) {
         const char *other = entries[index].name;
         if (strncmp(other, name, length) == 0 && !strchr(other + length, '/')) {
             tr_spelling_offer(&spelling, other + length);

@@ -23,7 +23,7 @@ void tr_archive_close(tr_archive *self);
  * archive: `file` is the entry's own spelling. A folder, "" too, is TR_PATH_NOT_A_FILE. */
 tr_path tr_archive_find(tr_archive *self, const char *name);
 /* A name like it in the same folder, or NULL. */
-const char *tr_archive_nearest(const tr_archive *self, const char *name);
+const char *tr_archive_nearest(tr_archive *self, const char *name);
 
 /* Returns 0, an errno value, or -1 with the cause of the damage in `cause`. */
 int tr_archive_read(tr_archive *self, const char *name, size_t limit, tr_file *file,

@@ -43,8 +43,7 @@ bool tr_name_in_code_page(char name[TR_PACK_NAME_LIMIT + 1], zip_t *zip, zip_uin
 }
 
 static bool may_name_files(const char *name) {
-    const char *dot = name ? strrchr(name, '.') : NULL;
-    return dot && (tr_equal_ignoring_case(dot, ".json") || tr_equal_ignoring_case(dot, ".mtl"));
+    return name && (tr_path_has_extension(name, ".json") || tr_path_has_extension(name, ".mtl"));
 }
 
 /* Adds as much of an entry as fits to `text`, and returns the new size. */

@@ -2,31 +2,17 @@
 #include "format/pack/pack.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-
-#include "format/encoding.h"
 
 static _Thread_local tr_pack_visit *innermost;
 
 bool tr_is_pack(const char *path) {
     struct stat facts;
-    if (stat(path, &facts) != 0 || !S_ISREG(facts.st_mode)) {
-        return false;
-    }
-    const char *dot = strrchr(path, '.');
-    if (dot && tr_equal_ignoring_case(dot, ".zip")) {
-        return true;
-    }
-    char start[4] = "";
-    FILE *stream = fopen(path, "rb");
-    if (stream) {
-        (void)!fread(start, 1, sizeof start, stream);
-        (void)fclose(stream);
-    }
-    return memcmp(start, "PK\3\4", 4) == 0 || memcmp(start, "PK\5\6", 4) == 0;
+    return stat(path, &facts) == 0 && S_ISREG(facts.st_mode) &&
+           (tr_path_has_extension(path, ".zip") || tr_file_starts_with(path, "PK\3\4") ||
+            tr_file_starts_with(path, "PK\5\6"));
 }
 
 /* The leading part of a path that is a pack, to be freed; or NULL. */

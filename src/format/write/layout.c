@@ -1,7 +1,6 @@
 /* Prints JSON. What fits on a line stays on one, and so does any list of numbers. */
 #include <string.h>
 
-#include "format/write/naming.h"
 #include "format/write/numeral.h"
 #include "format/write/tree.h"
 
@@ -95,7 +94,7 @@ static void print_value(printer *out, json_t *value, int depth, bool flat) {
 const char *tr_write_json(tr_draft *draft, const char *path, tr_branch root) {
     const char *partial = tr_print(root.arena, "%s.part", path);
     if (root.arena->failed) {
-        tr_report_add(draft->report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
+        tr_report_no_memory(draft->report, path);
     }
     printer out = {root.arena->failed ? NULL : tr_draft_open(draft, partial), 0};
     if (out.stream) {

@@ -10,40 +10,6 @@ enum {
     LONGEST_NAME = 48 /* characters, of up to four bytes: file systems allow 255 */
 };
 
-const char *tr_print(tr_arena *arena, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-    char *text = tr_arena_allocate(arena, size, 1);
-    if (!text) {
-        return "";
-    }
-    va_start(arguments, format);
-    (void)vsnprintf(text, size, format, arguments);
-    va_end(arguments);
-    return text;
-}
-
-static const char *map_characters(tr_arena *arena, const char *text, size_t limit,
-                                  uint32_t (*change)(uint32_t)) {
-    char *result = tr_arena_allocate(arena, strlen(text) + 1, 3);
-    size_t size = 0;
-    for (size_t count = 0; result && *text && count < limit; count++) {
-        uint32_t character = tr_next_character(&text);
-        size = tr_put_character(result, size, change ? change(character) : character);
-    }
-    return result ? result : "";
-}
-
-const char *tr_valid_text(tr_arena *arena, const char *text) {
-    return map_characters(arena, text, SIZE_MAX, NULL);
-}
-
-const char *tr_folded_text(tr_arena *arena, const char *text) {
-    return map_characters(arena, text, SIZE_MAX, tr_fold_case);
-}
-
 static uint32_t make_plain(uint32_t character) {
     uint32_t letter = character | 0x20;
     bool plain = (letter >= 'a' && letter <= 'z') || (character >= '0' && character <= '9') ||
@@ -69,7 +35,7 @@ static bool is_device(const char *name) {
 }
 
 const char *tr_safe_name(tr_arena *arena, const char *wanted, const char *fallback) {
-    const char *name = map_characters(arena, wanted ? wanted : "", LONGEST_NAME, make_plain);
+    const char *name = tr_map_characters(arena, wanted ? wanted : "", LONGEST_NAME, make_plain);
     name += strspn(name, "._-");
     int length = (int)strlen(name);
     while (length > 0 && strchr("._", name[length - 1])) {
@@ -93,10 +59,4 @@ const char *tr_unique_name(tr_arena *arena, tr_names *taken, const char *name) {
     }
     tr_names_set(taken, arena, folded, number);
     return tr_print(arena, "%s-%lu", name, (unsigned long)number);
-}
-
-const char *tr_path_stem(tr_arena *arena, const char *path) {
-    const char *name = tr_path_name(path);
-    const char *dot = strrchr(name, '.');
-    return dot ? tr_print(arena, "%.*s", (int)(dot - name), name) : name;
 }

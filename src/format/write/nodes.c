@@ -1,11 +1,7 @@
 /* The scene tree, with the keys of each type of node. */
 #include "fixed/rotation.h"
 #include "format/write/writer.h"
-
-static bool has_target(const tr_node_description *play) {
-    return play->type == TR_NODE_WORMHOLE ||
-           (play->type == TR_NODE_VOLUME && play->effect == TR_EFFECT_TELEPORT);
-}
+#include "stage/description.h"
 
 /* Names stay as they are, and may repeat, except that a link needs one of its own to point at. */
 static void name_nodes(tr_writer *writer, bool *renamed) {
@@ -22,8 +18,9 @@ static void name_nodes(tr_writer *writer, bool *renamed) {
         }
     }
     for (uint32_t index = 0; index < document->node_count; index++) {
-        uint32_t target =
-            has_target(&document->nodes[index].play) ? document->nodes[index].play.target : 0;
+        uint32_t target = tr_node_has_target(&document->nodes[index].play)
+                              ? document->nodes[index].play.target
+                              : 0;
         const char *name = writer->nodes[target];
         if (target && !renamed[target] && (!name || tr_names_get(&counts, name) > 1)) {
             writer->nodes[target] = tr_unique_name(arena, &taken, name ? name : "exit");
@@ -149,7 +146,7 @@ static json_t *new_node(tr_writer *writer, uint32_t reference) {
     } else if (play->type != TR_NODE_GROUP && play->type != TR_NODE_WORMHOLE) {
         put_small_object(writer, object, play);
     }
-    tr_put_text(object, "to", has_target(play) ? writer->nodes[play->target] : NULL);
+    tr_put_text(object, "to", tr_node_has_target(play) ? writer->nodes[play->target] : NULL);
     return object.value;
 }
 

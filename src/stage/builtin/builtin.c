@@ -14,6 +14,8 @@ typedef struct workshop {
     tr_soup soup;
     tr_list outline; /* tr_outline_point */
     tr_fixed values[TR_PIECE_PARAMETER_COUNT];
+    bool only_counting; /* sweeps then add to `swept_triangles`, and not to the soup */
+    size_t swept_triangles;
 } workshop;
 
 static void add_point(workshop *shop, tr_fixed x, tr_fixed y, int curve) {
@@ -24,7 +26,9 @@ static void add_point(workshop *shop, tr_fixed x, tr_fixed y, int curve) {
 }
 
 static void sweep_points(workshop *shop, const tr_sweep *sweep, tr_fixed centre_x) {
-    if (!shop->outline.failed) {
+    if (shop->only_counting) {
+        shop->swept_triangles += 2 * ((size_t)sweep->steps + 1) * shop->outline.count;
+    } else if (!shop->outline.failed) {
         tr_sweep_outline(&shop->soup, sweep,
                          (tr_outline){shop->outline.items, shop->outline.count, centre_x});
     }
@@ -221,6 +225,16 @@ static void make_shape(workshop *shop, tr_builtin_shape shape) {
     default:
         make_track(shop, shape == TR_BUILTIN_LOOP ? TR_ROUTE_LOOP : TR_ROUTE_TURN);
     }
+}
+
+size_t tr_builtin_most_triangles(const tr_builtin *builtin) {
+    workshop shop = {.only_counting = true};
+    tr_builtin_resolve(builtin, shop.values);
+    make_shape(&shop, builtin->shape);
+    size_t count = shop.swept_triangles + shop.soup.corners.count / 3;
+    tr_list_release(&shop.soup.corners);
+    tr_list_release(&shop.outline);
+    return count;
 }
 
 bool tr_builtin_make(const tr_builtin *builtin, tr_arena *arena, tr_builtin_mesh *mesh) {

@@ -64,6 +64,9 @@ const char *tr_builtin_check(const tr_builtin *builtin, tr_builtin_parameter par
 /* Every parameter's value, given or default. */
 void tr_builtin_resolve(const tr_builtin *builtin, tr_fixed values[TR_PIECE_PARAMETER_COUNT]);
 
+/* For checked parameters: a close bound on its triangles, found without making them. */
+size_t tr_builtin_most_triangles(const tr_builtin *builtin);
+
 /* Builds it in `arena`. False if a parameter fails its check, or memory runs out. */
 bool tr_builtin_make(const tr_builtin *builtin, tr_arena *arena, tr_builtin_mesh *mesh);
 

@@ -1,37 +1,18 @@
-#define _XOPEN_SOURCE 700
+
 #include "format/import/neverball/level.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "fixed/scalar.h"
-#include "format/encoding.h"
+#include "format/file.h"
 #include "format/import/neverball/conversion.h"
 #include "format/path.h"
 #include "stage/limits.h"
 
-static bool has_extension(const char *path) {
-    size_t length = strlen(path);
-    return length >= 4 && tr_equal_ignoring_case(path + length - 4, ".sol");
-}
-
 bool tr_is_neverball_level(const char *path) {
-    struct stat facts;
-    if (has_extension(path)) {
-        return true;
-    }
-    /* Looking into a pipe would use it up. */
-    FILE *stream = stat(path, &facts) == 0 && S_ISREG(facts.st_mode) ? fopen(path, "rb") : NULL;
-    if (!stream) {
-        return false;
-    }
-    char start[4];
-    bool found = fread(start, sizeof start, 1, stream) == 1 &&
-                 memcmp(start, TR_SOL_MAGIC, sizeof start) == 0;
-    (void)fclose(stream);
-    return found;
+    return tr_path_has_extension(path, ".sol") || tr_file_starts_with(path, TR_SOL_MAGIC);
 }
 
 /* 0 if the key is absent. Level makers type these, so only the leading digits count. */
@@ -81,13 +62,6 @@ static char *text_of(tr_conversion *self, const char *key) {
     return text && text[0] ? tr_conversion_text(self, text) : NULL;
 }
 
-static tr_text untranslated(tr_conversion *self, const char *text) {
-    const tr_translation *only =
-        text ? tr_arena_copy(self->reader->arena, &(tr_translation){"", text}, 1, sizeof *only)
-             : NULL;
-    return (tr_text){only, only != NULL};
-}
-
 /* A level presets two or three records, in hundredths of a second. Those under "time_hs" are for a
  * goal that is open from the start, so a level with a quota takes those for unlocking it. */
 static tr_medals medals_of(tr_conversion *self) {
@@ -117,7 +91,7 @@ static void set_metadata(tr_conversion *self) {
     char *name = text_of(self, "levelname");
     if (!name) {
         name = tr_conversion_text(self, tr_path_name(self->document->play.file));
-        if (name && has_extension(name)) {
+        if (name && tr_path_has_extension(name, ".sol")) {
             name[strlen(name) - 4] = '\0';
         }
     }
@@ -125,8 +99,8 @@ static void set_metadata(tr_conversion *self) {
     for (char *at = message; at && (at = strchr(at, '\\')) != NULL;) {
         *at = '\n';
     }
-    metadata->name = untranslated(self, name);
-    metadata->description = untranslated(self, message);
+    metadata->name = tr_text_plain(self->reader->arena, name);
+    metadata->description = tr_text_plain(self->reader->arena, message);
     metadata->author = text_of(self, "author");
     metadata->medals = medals_of(self);
     metadata->tags = tags;
