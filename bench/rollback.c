@@ -7,7 +7,7 @@
 #include <trundle/load.h>
 #include <trundle/replay.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 #include "net/session.h"
 #include "sections.h"
 #include "table.h"

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "cli/command.h"
-#include "format/spelling.h"
+#include "format/text/spelling.h"
 
 exit_status usage_error(invocation *call, const char *format, ...) {
     va_list arguments;

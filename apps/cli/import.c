@@ -9,8 +9,8 @@
 #include "cli/loading.h"
 #include "cli/progress.h"
 #include "common/terminal.h"
-#include "format/encoding.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
 #include "format/write/naming.h"
 #include "format/write/write.h"
 

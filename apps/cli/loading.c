@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "common/stage_finder.h"
-#include "format/path.h"
+#include "format/files/path.h"
 
 static bool load(invocation *call, named_stage *found) {
     found->loaded = tr_load(found->path, call->report);

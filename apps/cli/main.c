@@ -7,7 +7,7 @@
 #include "cli/help.h"
 #include "cli/json.h"
 #include "common/terminal.h"
-#include "format/spelling.h"
+#include "format/text/spelling.h"
 
 /* In the order of --help. */
 static const command *const commands[] = {

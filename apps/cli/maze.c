@@ -8,9 +8,9 @@
 #include "cli/json.h"
 #include "cli/picture_options.h"
 #include "common/terminal.h"
-#include "format/encoding.h"
-#include "format/path.h"
-#include "format/spelling.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
+#include "format/text/spelling.h"
 #include "format/write/write.h"
 #include "replay/playback.h"
 

@@ -4,7 +4,7 @@
 
 #include "cli/loading.h"
 #include "common/replay_file.h"
-#include "format/number.h"
+#include "format/text/number.h"
 #include "sound/loader.h"
 #include "sound/sound.h"
 

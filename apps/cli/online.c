@@ -9,7 +9,7 @@
 #include "cli/results.h"
 #include "cli/windowed.h"
 #include "common/stage_finder.h"
-#include "format/spelling.h"
+#include "format/text/spelling.h"
 #include "online/headless.h"
 #include "rollback/referee.h"
 #include "screens/race/doors.h"

@@ -5,8 +5,8 @@
 #include <trundle/real.h>
 
 #include "base/report.h"
-#include "format/file.h"
-#include "format/image.h"
+#include "format/files/file.h"
+#include "format/image/image.h"
 #include "sim/state.h"
 #include "sound/review.h"
 

@@ -11,8 +11,8 @@
 #include "cli/loading.h"
 #include "cli/progress.h"
 #include "common/stage_finder.h"
+#include "format/files/path.h"
 #include "format/pack/pack.h"
-#include "format/path.h"
 
 #define DEEPEST 4 /* folders within the one that is named */
 

@@ -6,9 +6,9 @@
 
 #include "base/report.h"
 #include "common/stage_finder.h"
-#include "format/file.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 #include "format/import/neverball/level.h"
-#include "format/path.h"
 #include "replay/playback.h"
 
 static bool (*const homes[])(char *, const char *) = {shipped_path, saved_path};

@@ -4,7 +4,7 @@
 
 #include "common/folders.h"
 #include "format/course/course.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "format/load.h"
 
 /* A pack of a stage that loaded without errors: the files that it names, and its preview, author's

@@ -10,7 +10,7 @@
 
 #include "base/report.h"
 #include "common/folders.h"
-#include "format/path.h"
+#include "format/files/path.h"
 
 enum {
     MOST_NAMES_TRIED = 1000

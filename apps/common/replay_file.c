@@ -7,7 +7,7 @@
 
 #include "base/report.h"
 #include "common/folders.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 tr_replay *replay_file_read(const char *path, tr_report *report) {
     tr_file file = tr_file_read(path, TR_REPLAY_MAX_BYTES, report);

@@ -13,7 +13,7 @@
 #include "common/replay_file.h"
 #include "format/load.h"
 #include "format/pack/pack.h"
-#include "format/spelling.h"
+#include "format/text/spelling.h"
 #include "replay/playback.h"
 
 /* Under the saved data: a symbolic link to each stage, named by its hash. */

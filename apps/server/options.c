@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "base/arena.h"
-#include "format/path.h"
-#include "format/spelling.h"
+#include "format/files/path.h"
+#include "format/text/spelling.h"
 
 typedef struct option {
     const char *name, *value, *help; /* `value` is "" for a switch */

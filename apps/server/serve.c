@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <sodium.h>
 
-#include "format/path.h"
+#include "format/files/path.h"
 #include "server/http/listener.h"
 #include "server/log.h"
 #include "server/server.h"

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "common/course_finder.h"
-#include "format/path.h"
+#include "format/files/path.h"
 #include "server/log.h"
 #include "server/server.h"
 #include "server/worker/subject.h"

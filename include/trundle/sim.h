@@ -143,7 +143,7 @@ TR_API size_t tr_state_size(const tr_state *state);
 TR_API void tr_state_copy(tr_state *target, const tr_state *source);
 
 /* Advances 1/120 s. `inputs` has one entry a player. `events` is overwritten, and may be NULL. It
- * needs about 100 KiB of stack. */
+ * keeps about 90 KiB of working memory on the stack. */
 TR_API void tr_step(const tr_stage *stage, tr_state *state, const tr_input *inputs,
                     tr_events *events);
 

@@ -2,7 +2,7 @@
 #ifndef TR_FORMAT_COMMON_H
 #define TR_FORMAT_COMMON_H
 
-#include "format/json.h"
+#include "format/json/json.h"
 
 /* Reads `name`, `description`, `tags` and `difficulty`. */
 void tr_read_metadata(tr_json_object *object, tr_metadata *metadata);

@@ -4,9 +4,9 @@
 #include <trundle/load.h>
 
 #include "format/course/course.h"
+#include "format/files/listing.h"
 #include "format/import/neverball/level.h"
-#include "format/import/rolled_out.h"
-#include "format/listing.h"
+#include "format/import/rolled_out/stage.h"
 #include "format/native/native.h"
 #include "format/pack/pack.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "format/path.h"
+#include "format/files/path.h"
 
 void tr_reader_add_list(tr_reader *reader, tr_severity severity, const char *id, tr_place place,
                         const char *format, va_list arguments) {

@@ -5,7 +5,7 @@
 
 #include "base/report.h"
 #include "document/document.h"
-#include "format/names.h"
+#include "format/text/names.h"
 #include "stage/limits.h"
 
 enum {

@@ -7,11 +7,11 @@
 #include <string.h>
 
 #include "base/list.h"
-#include "format/encoding.h"
-#include "format/names.h"
-#include "format/number.h"
-#include "format/path.h"
-#include "format/spelling.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
+#include "format/text/names.h"
+#include "format/text/number.h"
+#include "format/text/spelling.h"
 
 void tr_script_open(tr_script *script, const char *path, tr_report *report) {
     tr_report *errors = tr_report_create();

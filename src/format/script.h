@@ -5,7 +5,7 @@
 
 #include "base/arena.h"
 #include "base/report.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 enum {
     TR_SCRIPT_SIZE_LIMIT = 1 << 20,

@@ -6,8 +6,8 @@
 #include <trundle/real.h>
 
 #include "base/report.h"
-#include "format/encoding.h"
-#include "format/number.h"
+#include "format/text/encoding.h"
+#include "format/text/number.h"
 #include "replay/outcome.h"
 
 enum {

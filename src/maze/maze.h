@@ -6,7 +6,7 @@
 #define TR_MAZE_MAZE_H
 
 #include "document/document.h"
-#include "format/image.h"
+#include "format/image/image.h"
 
 enum {
     TR_MAZE_VERSION = 1, /* records depend on its stages, so a change to them is a new version */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 #include "rollback/referee.h"
 
 const tr_member *tr_lobby_seated(const tr_lobby *lobby, uint32_t seat) {

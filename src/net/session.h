@@ -3,7 +3,7 @@
 #ifndef TR_NET_SESSION_H
 #define TR_NET_SESSION_H
 
-#include "format/file.h"
+#include "format/files/file.h"
 #include "net/lobby.h"
 #include "net/protocol.h"
 #include "net/transport.h"

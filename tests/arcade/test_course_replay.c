@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "arcade/course_replay.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "support/testing.h"
 
 #define COURSE TRUNDLE_SOURCE_FOLDER "/tests/arcade/course"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 
 static void assert_loops(const float *clip, size_t intro, size_t loop) {
     for (size_t frame = 0; frame < heard_count; frame++) {

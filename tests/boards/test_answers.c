@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 #include "net/boards/client.h"
 #include "support/testing.h"
 

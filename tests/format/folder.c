@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 
 #include "fixed/vector.h"
-#include "format/path.h"
+#include "format/files/path.h"
 
 tr_loaded loaded;
 tr_report *report;

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <trundle/sim.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 
 static const char *const files[] = {"everything/stage.json", "everything/parts.obj",
                                     "everything/parts.mtl", "rolled_out/config.json",

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 
 #define SQUARE "v 0 0 0\nv 0 0 2\nv 2 0 2\nv 2 0 0\n"
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 #include "format/folder.h"
-#include "format/path.h"
 #include "format/write/naming.h"
 #include "format/write/write.h"
 

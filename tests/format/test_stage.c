@@ -4,7 +4,7 @@
 #include <string.h>
 #include <trundle/load.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 
 #define EVERYTHING TRUNDLE_SOURCE_FOLDER "/tests/format/stages/everything"
 

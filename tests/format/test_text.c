@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "format/encoding.h"
-#include "format/number.h"
-#include "format/path.h"
-#include "format/spelling.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
+#include "format/text/number.h"
+#include "format/text/spelling.h"
 
 static void check_decoded(const char *encoding, const char *saved, const char *expected) {
     char input[200];

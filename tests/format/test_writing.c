@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 #include "format/folder.h"
-#include "format/number.h"
+#include "format/text/number.h"
 #include "format/write/naming.h"
 #include "format/write/numeral.h"
 #include "format/write/tree.h"

@@ -1,5 +1,5 @@
 /* Textures: BMP, which is read here, and our handling of the PNG and JPEG libraries. */
-#include "format/image.h"
+#include "format/image/image.h"
 #include "fuzzing.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "common/replace_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 #define SERVER (TRUNDLE_BUILD_FOLDER "/trundle-server")
 #define MOCK (TRUNDLE_SOURCE_FOLDER "/tests/cli/go_between.py")

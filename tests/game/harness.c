@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "base/arena.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 static char folder[] = "/tmp/trundle-game-XXXXXX";
 static tr_arena strings;

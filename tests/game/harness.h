@@ -5,7 +5,7 @@
 
 #include <sys/types.h>
 
-#include "format/image.h"
+#include "format/image/image.h"
 #include "support/testing.h"
 
 #define TRUNDLE (TRUNDLE_BUILD_FOLDER "/trundle")

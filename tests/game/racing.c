@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/replace_file.h"
-#include "format/path.h"
+#include "format/files/path.h"
 #include "library/library.h"
 #include "screens/title.h"
 

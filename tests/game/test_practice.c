@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "common/replace_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "game/playing.h"
 
 #define METADATA                                                                                   \

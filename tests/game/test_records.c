@@ -10,7 +10,7 @@
 
 #include "common/course_finder.h"
 #include "common/replace_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "game/player.h"
 #include "profile/replays.h"
 

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "common/replace_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "game/player.h"
 #include "profile/settings_file.h"
 #include "profile/settings_json.h"

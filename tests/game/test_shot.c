@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 #include "game/harness.h"
 
 #define FLOOR "{'type': 'mesh', 'mesh': 'builtin:plane', 'scale': [30, 1, 30], 'material': 'grey'}"

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <trundle/replay.h>
 
-#include "format/path.h"
+#include "format/files/path.h"
 #include "support/testing.h"
 
 static const char stages[] = TRUNDLE_SOURCE_FOLDER "/tests/golden/stages";

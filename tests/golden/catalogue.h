@@ -2,7 +2,7 @@
 #ifndef TESTS_GOLDEN_CATALOGUE_H
 #define TESTS_GOLDEN_CATALOGUE_H
 
-#include "format/file.h"
+#include "format/files/file.h"
 #include "format/load.h"
 
 typedef struct golden_run {

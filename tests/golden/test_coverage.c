@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "format/path.h"
+#include "format/files/path.h"
 #include "format/text_inputs.h"
 #include "golden/catalogue.h"
 #include "stage/builtin/builtin.h"

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "fixed/vector.h"
-#include "format/path.h"
+#include "format/files/path.h"
 #include "sim/state.h"
 
 const char *installed(const char *name) {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 
 static void load_bytes(const void *bytes, size_t size) {
     write_bytes("level.sol", bytes, size);

@@ -6,8 +6,8 @@
 
 #include "common/replace_file.h"
 #include "common/replay_file.h"
-#include "format/file.h"
-#include "format/path.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 #include "format/write/naming.h"
 #include "platform/window.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "editor/span.h"
-#include "format/number.h"
+#include "format/text/number.h"
 #include "format/write/naming.h"
 
 static size_t past_mark(const char *text) {

@@ -5,7 +5,7 @@
 
 #include "common/folders.h"
 #include "editor/model.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 typedef struct stage_file {
     char path[PATH_SIZE], autosave[PATH_SIZE];

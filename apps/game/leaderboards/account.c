@@ -5,7 +5,7 @@
 
 #include "base/report.h"
 #include "common/replace_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 enum {
     FILE_LIMIT = 1 << 20

@@ -8,7 +8,7 @@
 #include "common/course_finder.h"
 #include "common/packing.h"
 #include "common/stage_finder.h"
-#include "format/path.h"
+#include "format/files/path.h"
 #include "library/pictures.h"
 
 bool subject_open(board_subject *self, const char *path, tr_report *report) {

@@ -3,7 +3,7 @@
 #define GAME_LEADERBOARDS_SUBJECT_H
 
 #include "common/replay_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "library/worker.h"
 #include "replay/playback.h"
 

@@ -1,6 +1,6 @@
 #include "library/entry.h"
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 const char *entry_title(const library_entry *entry, const char *language) {
     const char *name = tr_text_choose(&entry->metadata.name, language);

@@ -7,7 +7,7 @@
 #include "base/bytes.h"
 #include "base/hash.h"
 #include "common/course_finder.h"
-#include "format/path.h"
+#include "format/files/path.h"
 
 enum {
     STAMP_DEPTH = 3,

@@ -6,7 +6,7 @@
 
 #include "base/list.h"
 #include "format/course/course.h"
-#include "format/names.h"
+#include "format/text/names.h"
 #include "library/entry.h"
 
 #define PREVIEW_CACHE "cache/previews"

@@ -6,7 +6,7 @@
 #include "base/hash.h"
 #include "common/folders.h"
 #include "common/replace_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "library/index.h"
 
 enum {

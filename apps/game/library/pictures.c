@@ -13,8 +13,8 @@
 #include <unistd.h>
 
 #include "common/course_finder.h"
-#include "format/file.h"
-#include "format/path.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 #include "library/index.h"
 
 enum {

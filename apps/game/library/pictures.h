@@ -5,7 +5,7 @@
 #define GAME_LIBRARY_PICTURES_H
 
 #include "common/folders.h"
-#include "format/image.h"
+#include "format/image/image.h"
 #include "library/entry.h"
 #include "library/worker.h"
 

@@ -3,7 +3,7 @@
 #ifndef GAME_LIBRARY_PREVIEWS_H
 #define GAME_LIBRARY_PREVIEWS_H
 
-#include "format/image.h"
+#include "format/image/image.h"
 #include "library/entry.h"
 
 typedef struct previews previews;

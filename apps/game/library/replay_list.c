@@ -5,9 +5,9 @@
 #include <sys/stat.h>
 
 #include "common/course_finder.h"
-#include "format/file.h"
-#include "format/names.h"
-#include "format/path.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
+#include "format/text/names.h"
 #include "profile/replays.h"
 #include "replay/playback.h"
 

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "common/course_finder.h"
-#include "format/encoding.h"
+#include "format/files/path.h"
 #include "format/pack/pack.h"
-#include "format/path.h"
+#include "format/text/encoding.h"
 
 enum {
     SEARCH_DEPTH = 3 /* people sort their stages into folders, and archives unpack into one */

@@ -9,7 +9,7 @@
 
 #include "base/hash.h"
 #include "common/folders.h"
-#include "format/names.h"
+#include "format/text/names.h"
 #include "library/index.h"
 
 #define LOOK_SECONDS 0.12

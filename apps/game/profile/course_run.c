@@ -6,7 +6,7 @@
 
 #include "base/report.h"
 #include "common/stage_finder.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "profile/record_table.h"
 #include "profile/replays.h"
 

@@ -13,7 +13,7 @@
 
 #include "base/report.h"
 #include "common/course_finder.h"
-#include "format/path.h"
+#include "format/files/path.h"
 
 enum {
     STEM_SIZE = 64,

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "common/replace_file.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "profile/settings_json.h"
 #include "ui/translate.h"
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 #include "ui/translate.h"
 
 static const char *const slot_names[SLOT_COUNT] = {"key", "other_key", "pad", "other_pad", "mouse"};

@@ -4,7 +4,7 @@
 
 #include <epoxy/gl.h>
 
-#include "format/image.h"
+#include "format/image/image.h"
 
 /* In pixels. */
 typedef struct viewport {

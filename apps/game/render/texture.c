@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/report.h"
-#include "format/file.h"
-#include "format/image.h"
+#include "format/files/file.h"
+#include "format/image/image.h"
 
 #define MAX_FILE_BYTES ((size_t)300 << 20) /* the largest picture, uncompressed */
 #define PLACEHOLDER_SIDE 64

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-#include "format/path.h"
+#include "format/files/path.h"
 #include "ui/translate.h"
 
 bool display_open(display *self, const window_options *options, quality wanted, bool text,

@@ -1,7 +1,7 @@
 /* Messages that drop in at the top of the screen for a few seconds. */
 #include <string.h>
 
-#include "format/path.h"
+#include "format/files/path.h"
 #include "shell/shell.h"
 
 #define SLIDE 0.2 /* s */

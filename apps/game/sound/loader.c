@@ -5,8 +5,8 @@
 #include <sys/stat.h>
 
 #include "common/folders.h"
+#include "format/files/path.h"
 #include "format/native/words.h"
-#include "format/path.h"
 #include "format/write/naming.h"
 #include "library/worker.h"
 #include "render/world/world.h"

@@ -9,7 +9,7 @@
 
 #include "base/arena.h"
 #include "common/folders.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "platform/window.h"
 
 #define FILE_LIMIT (4 << 20)

@@ -3,7 +3,7 @@
 #include <trundle/version.h>
 
 #include "base/bytes.h"
-#include "format/path.h"
+#include "format/files/path.h"
 #include "server/store/store.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "format/image.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/image/image.h"
 #include "server/worker/subject.h"
 
 enum {

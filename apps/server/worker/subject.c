@@ -4,8 +4,8 @@
 
 #include "base/bytes.h"
 #include "common/folders.h"
-#include "format/encoding.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
 #include "net/boards/identity.h"
 #include "replay/playback.h"
 

@@ -4,7 +4,7 @@
 #define APPS_SERVER_WORKER_SUBJECT_H
 
 #include "format/course/course.h"
-#include "format/file.h"
+#include "format/files/file.h"
 #include "server/worker/channel.h"
 
 typedef struct subject {

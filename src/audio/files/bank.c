@@ -5,9 +5,9 @@
 #include "audio/signal/block.h"
 #include "audio/voice/sound.h"
 #include "base/list.h"
-#include "format/encoding.h"
-#include "format/names.h"
 #include "format/script.h"
+#include "format/text/encoding.h"
+#include "format/text/names.h"
 
 enum {
     FILE_LIMIT = 1024,

@@ -5,7 +5,7 @@
 
 #include <stdint.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 
 typedef struct tr_recording {
     tr_file file;

@@ -3,8 +3,8 @@
 #include <trundle/audio.h>
 
 #include "audio/signal/block.h"
-#include "format/encoding.h"
 #include "format/script.h"
+#include "format/text/encoding.h"
 
 enum {
     INTRO,

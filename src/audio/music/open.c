@@ -4,7 +4,7 @@
 
 #include "audio/music/music.h"
 #include "base/report.h"
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 /* FNV-1a. */
 uint64_t tr_parameter_key(const char *name) {

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "format/course/reading.h"
-#include "format/file.h"
-#include "format/path.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 
 enum {
     SET_SIZE_LIMIT = 4 << 20

@@ -5,10 +5,10 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "format/encoding.h"
-#include "format/import/rolled_out.h"
-#include "format/listing.h"
+#include "format/files/listing.h"
+#include "format/import/rolled_out/stage.h"
 #include "format/pack/pack.h"
+#include "format/text/encoding.h"
 
 uint32_t tr_course_add_stage(tr_course_reader *course, const char *name, const char *file) {
     tr_reader *reader = &course->reader;

@@ -6,8 +6,8 @@
 
 #include "base/list.h"
 #include "format/course/course.h"
-#include "format/json.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/json/json.h"
 
 typedef struct tr_course_reader {
     tr_reader reader;

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "format/course/reading.h"
-#include "format/encoding.h"
-#include "format/import/rolled_out.h"
+#include "format/import/rolled_out/stage.h"
+#include "format/text/encoding.h"
 
 /* A stage that was found. Those with one UUID make a ring, in the order of their folders' names. */
 typedef struct candidate {

@@ -2,7 +2,7 @@
 #ifndef TR_FORMAT_NATIVE_HEADING_H
 #define TR_FORMAT_NATIVE_HEADING_H
 
-#include "format/json.h"
+#include "format/json/json.h"
 
 /* Reads `format`, `requires` and `metadata`. False if the file is in a format after `newest`.
  * `kind` is "stage" or "course". */

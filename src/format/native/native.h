@@ -4,8 +4,8 @@
 #ifndef TR_FORMAT_NATIVE_NATIVE_H
 #define TR_FORMAT_NATIVE_NATIVE_H
 
-#include "format/models.h"
 #include "format/native/words.h"
+#include "format/obj/models.h"
 
 enum {
     TR_STAGE_FORMAT = 1

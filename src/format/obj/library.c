@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "format/files/path.h"
 #include "format/obj/model.h"
 #include "format/obj/statement.h"
-#include "format/path.h"
 
 /* Exporters often write where a file lay on the author's disk, so its bare name is tried too. */
 static tr_path find_file(tr_reader *reader, const char *folder, char *name, const char **path) {

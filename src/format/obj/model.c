@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "format/files/path.h"
 #include "format/obj/parser.h"
-#include "format/path.h"
 
 static void open_run(tr_obj_parser *state, tr_names *names, const char *name) {
     tr_model *model = state->model;

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
-#include "format/number.h"
+#include "format/files/file.h"
+#include "format/text/number.h"
 
 static bool is_space(char character) {
     return character == ' ' || (character >= '\t' && character <= '\r');

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <zip.h>
 
-#include "format/names.h"
 #include "format/pack/entries.h"
+#include "format/text/names.h"
 
 #define FOLDER UINT32_MAX
 #define AMBIGUOUS (UINT32_MAX - 1)

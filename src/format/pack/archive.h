@@ -4,8 +4,8 @@
 #ifndef TR_FORMAT_PACK_ARCHIVE_H
 #define TR_FORMAT_PACK_ARCHIVE_H
 
-#include "format/file.h"
-#include "format/path.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 
 enum {
     TR_PACK_ENTRY_LIMIT = 10000,

@@ -2,7 +2,7 @@
 #ifndef TR_FORMAT_PACK_BUILD_H
 #define TR_FORMAT_PACK_BUILD_H
 
-#include "format/file.h"
+#include "format/files/file.h"
 
 typedef struct tr_pack_member {
     const char *name; /* in the pack */

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "format/encoding.h"
 #include "format/pack/archive.h"
 #include "format/pack/code_page.h"
+#include "format/text/encoding.h"
 
 /* Of a Unix mode, which zip keeps in the upper half of an entry's attributes. */
 enum {

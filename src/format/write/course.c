@@ -1,4 +1,4 @@
-#include "format/path.h"
+#include "format/files/path.h"
 #include "format/write/naming.h"
 #include "format/write/tree.h"
 #include "format/write/write.h"

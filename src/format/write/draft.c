@@ -7,8 +7,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#include "format/file.h"
-#include "format/path.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 
 enum {
     COPY_SIZE_LIMIT = 1 << 30

@@ -2,7 +2,7 @@
  * own materials, so there is no MTL file. */
 #include <math.h>
 
-#include "format/path.h"
+#include "format/files/path.h"
 #include "format/reader.h"
 #include "format/write/numeral.h"
 #include "format/write/writer.h"

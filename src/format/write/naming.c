@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "format/encoding.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
 
 enum {
     LONGEST_NAME = 48 /* characters, of up to four bytes: file systems allow 255 */

@@ -3,9 +3,9 @@
 #define TR_FORMAT_WRITE_NAMING_H
 
 #include "base/report.h"
-#include "format/encoding.h"
-#include "format/names.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
+#include "format/text/names.h"
 
 /* A short name that is one word in an OBJ file, and one plain file name on any system. It is
  * `fallback` if nothing is left of `wanted`, which may be NULL. */

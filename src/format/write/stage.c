@@ -1,8 +1,8 @@
 #include <string.h>
 #include <trundle/load.h>
 
+#include "format/files/path.h"
 #include "format/native/native.h"
-#include "format/path.h"
 #include "format/script.h"
 #include "format/write/write.h"
 #include "format/write/writer.h"

@@ -1,7 +1,7 @@
 #include "format/write/tree.h"
 
 #include "fixed/vector.h"
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 #include "format/write/numeral.h"
 
 tr_branch tr_new_object(tr_arena *arena) {

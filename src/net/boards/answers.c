@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "document/text.h"
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 #define MOST_NAMES 40
 #define LARGEST_NUMBER (INT64_C(1) << 53)

@@ -9,7 +9,7 @@
 #include <utf8proc.h>
 
 #include "base/report.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 /* A link fails where a rename would replace the key that another program has just made. Some file
  * systems have no links. */

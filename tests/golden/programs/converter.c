@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "format/files/path.h"
 #include "format/import/neverball/level.h"
-#include "format/path.h"
 
 static bool hash_level(const char *path, char text[2 * TR_STAGE_HASH_SIZE + 1]) {
     tr_document *document = tr_document_create();

@@ -1,7 +1,7 @@
-/* The table of format/names.h as a plain list, for platforms that lack Jansson. */
+/* The table of format/text/names.h as a plain list, for platforms that lack Jansson. */
 #include <string.h>
 
-#include "format/names.h"
+#include "format/text/names.h"
 
 struct json_t {
     struct json_t *next;

@@ -3,7 +3,7 @@
 #ifndef GAME_RENDER_WORLD_LANDSCAPE_H
 #define GAME_RENDER_WORLD_LANDSCAPE_H
 
-#include "format/json.h"
+#include "format/json/json.h"
 #include "render/space.h"
 
 #define CLEARING_RADIUS 45.0F

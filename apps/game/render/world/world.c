@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "common/folders.h"
+#include "format/files/path.h"
 #include "format/native/heading.h"
 #include "format/native/words.h"
-#include "format/path.h"
 #include "render/world/values.h"
 
 static const char *const motif_words[] = {"flower", "sun",  "snowflake", "gear",

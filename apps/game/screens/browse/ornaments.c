@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 #define NOTICEABLE_WAIT 0.2 /* s */
 

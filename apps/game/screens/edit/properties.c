@@ -1,7 +1,7 @@
 /* The right panel: the properties of the selected part, or of the stage. */
 #include <string.h>
 
-#include "format/number.h"
+#include "format/text/number.h"
 #include "screens/browse/ornaments.h"
 #include "screens/edit/editing.h"
 #include "ui/widgets/host.h"

@@ -1,7 +1,7 @@
 #include "screens/play/playback.h"
 
 #include "common/replay_file.h"
-#include "format/path.h"
+#include "format/files/path.h"
 
 #define FLOURISH_TICKS (5 * TR_TICKS_PER_SECOND / 2)
 #define SHORT_WAY 60 /* ticks that are stepped through, to keep their sparks */

@@ -4,7 +4,7 @@
 
 #include "common/stage_finder.h"
 #include "common/terminal.h"
-#include "format/path.h"
+#include "format/files/path.h"
 #include "library/library.h"
 #include "screens/browse/ornaments.h"
 #include "screens/play/session.h"

@@ -1,7 +1,7 @@
 /* Lines, paragraphs and icons, as quads of the glyphs' texture. */
 #include <string.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 #include "ui/canvas/batch.h"
 #include "ui/theme.h"
 

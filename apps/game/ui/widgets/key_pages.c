@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 enum {
     FIRST_HIRAGANA = 0x3041,

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 #include "ui/widgets/core.h"
 #include "ui/widgets/key_pages.h"
 

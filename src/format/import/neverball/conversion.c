@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 enum {
     WORK_LIMIT = 100000000,

@@ -2,8 +2,8 @@
  * add-on has a folder of its own, and takes what that lacks from the installed game. */
 #include "format/import/neverball/conversion.h"
 
+#include "format/files/path.h"
 #include "format/import/neverball/level.h"
-#include "format/path.h"
 
 enum {
     FOLDERS_UP = 3

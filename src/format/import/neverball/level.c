@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "fixed/scalar.h"
-#include "format/file.h"
+#include "format/files/file.h"
+#include "format/files/path.h"
 #include "format/import/neverball/conversion.h"
-#include "format/path.h"
 #include "stage/limits.h"
 
 bool tr_is_neverball_level(const char *path) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "format/common.h"
-#include "format/path.h"
+#include "format/files/path.h"
 
 /* The diffuse colour of nearly every material, which that game's lights bring up to white. */
 #define PLAIN_DIFFUSE 0.8F

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/file.h"
+#include "format/files/file.h"
 #include "format/import/neverball/records.h"
 
 enum {

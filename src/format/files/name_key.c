@@ -3,8 +3,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
-#include "format/encoding.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/text/encoding.h"
 
 char *tr_name_key(const char *name) {
     char *text = malloc(3 * strlen(name) + 1); /* a stray byte may become three */

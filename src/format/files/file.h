@@ -1,7 +1,7 @@
 /* Whole files, read into memory under a cap. A file that is missing, unreadable or too large is
  * reported as an error: "missing_file", "unreadable_file" or "file_too_large". */
-#ifndef TR_FORMAT_FILE_H
-#define TR_FORMAT_FILE_H
+#ifndef TR_FORMAT_FILES_FILE_H
+#define TR_FORMAT_FILES_FILE_H
 
 #include <stdbool.h>
 #include <trundle/report.h>

@@ -2,7 +2,7 @@
 #ifndef TR_FORMAT_IMAGE_DECODER_H
 #define TR_FORMAT_IMAGE_DECODER_H
 
-#include "format/image.h"
+#include "format/image/image.h"
 
 typedef struct tr_image_decoder {
     const uint8_t *bytes;

@@ -1,4 +1,4 @@
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 #include <stdlib.h>
 #include <string.h>

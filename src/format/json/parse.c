@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/list.h"
-#include "format/file.h"
-#include "format/json.h"
+#include "format/files/file.h"
+#include "format/json/json.h"
 
 /* Jansson reads numbers in the thread's locale, which belongs to the host program. */
 static json_t *parse_text(const tr_file *text, size_t flags, json_error_t *error) {

@@ -1,4 +1,4 @@
-#include "format/json.h"
+#include "format/json/json.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "format/number.h"
+#include "format/text/number.h"
 
 #include <float.h>
 #include <stdint.h>

@@ -1,9 +1,9 @@
 /* The OBJ files that a stage names, and the meshes taken from them so far: each is taken once,
  * however many nodes use it. Zeroed, it is empty. */
-#ifndef TR_FORMAT_MODELS_H
-#define TR_FORMAT_MODELS_H
+#ifndef TR_FORMAT_OBJ_MODELS_H
+#define TR_FORMAT_OBJ_MODELS_H
 
-#include "format/json.h"
+#include "format/json/json.h"
 #include "format/obj/model.h"
 
 typedef struct tr_models {

@@ -1,14 +1,14 @@
 #define _XOPEN_SOURCE 700
-#include "format/path.h"
+#include "format/files/path.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
-#include "format/encoding.h"
-#include "format/listing.h"
+#include "format/files/listing.h"
 #include "format/pack/pack.h"
+#include "format/text/encoding.h"
 
 enum {
     PATH_SIZE = 4096

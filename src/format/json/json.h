@@ -1,8 +1,8 @@
 /* Typed reading of a JSON file. Each value knows its own path, so a mistake is reported where it
  * stands. A getter returns false, leaving its result alone, if the value is absent, or if it is
  * wrong, which it reports. An object remembers which keys were asked for: the rest are unknown. */
-#ifndef TR_FORMAT_JSON_H
-#define TR_FORMAT_JSON_H
+#ifndef TR_FORMAT_JSON_JSON_H
+#define TR_FORMAT_JSON_JSON_H
 
 #include <jansson.h>
 

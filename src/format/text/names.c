@@ -1,4 +1,4 @@
-#include "format/names.h"
+#include "format/text/names.h"
 
 #include <jansson.h>
 

@@ -1,4 +1,4 @@
-#include "format/models.h"
+#include "format/obj/models.h"
 
 #include <stdio.h>
 

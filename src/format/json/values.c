@@ -4,7 +4,7 @@
 #include <trundle/real.h>
 
 #include "fixed/rotation.h"
-#include "format/json.h"
+#include "format/json/json.h"
 
 #define LARGEST_NUMBER 1e9 /* fixed point holds little more */
 

@@ -1,13 +1,13 @@
 /* Text as editors save it becomes one plain form: valid UTF-8, no byte order mark, and "\n" after
  * each line. UTF-8, UTF-16 and UTF-32 are known with or without a mark; what is not valid UTF-8 is
  * read as Windows-1252. */
-#ifndef TR_FORMAT_ENCODING_H
-#define TR_FORMAT_ENCODING_H
+#ifndef TR_FORMAT_TEXT_ENCODING_H
+#define TR_FORMAT_TEXT_ENCODING_H
 
 #include <stdint.h>
 
 #include "base/arena.h"
-#include "format/file.h"
+#include "format/files/file.h"
 
 /* Replaces a file's bytes, which malloc gave. When out of memory it frees them and leaves NULL. */
 void tr_decode_text(tr_file *file);

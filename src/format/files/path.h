@@ -1,8 +1,8 @@
 /* Paths inside a stage work as they did on the author's Windows machine: either slash separates,
  * and letter case need not match where that is unambiguous. They never lead out of the stage's
  * folder, by ".." or by a link. A pack counts as a folder. */
-#ifndef TR_FORMAT_PATH_H
-#define TR_FORMAT_PATH_H
+#ifndef TR_FORMAT_FILES_PATH_H
+#define TR_FORMAT_FILES_PATH_H
 
 #include "base/arena.h"
 

@@ -1,11 +1,11 @@
 /* A table from names to numbers, with lookups in constant time. A zeroed table is empty. */
-#ifndef TR_FORMAT_NAMES_H
-#define TR_FORMAT_NAMES_H
+#ifndef TR_FORMAT_TEXT_NAMES_H
+#define TR_FORMAT_TEXT_NAMES_H
 
 #include <stdint.h>
 
 #include "base/arena.h"
-#include "format/spelling.h"
+#include "format/text/spelling.h"
 
 typedef struct tr_names {
     struct json_t *table;

@@ -1,8 +1,8 @@
 /* Pictures in memory. PNG, JPEG and BMP are told apart by their first bytes, whatever the file is
  * called, and their size is checked before any pixel is allocated. A picture that cannot be read is
  * only a warning, since no picture affects play. */
-#ifndef TR_FORMAT_IMAGE_H
-#define TR_FORMAT_IMAGE_H
+#ifndef TR_FORMAT_IMAGE_IMAGE_H
+#define TR_FORMAT_IMAGE_IMAGE_H
 
 #include <stdbool.h>
 #include <stdint.h>

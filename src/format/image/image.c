@@ -1,4 +1,4 @@
-#include "format/image.h"
+#include "format/image/image.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 #include <turbojpeg.h>
 
 #include "base/report.h"
-#include "format/image_decoder.h"
+#include "format/image/decoder.h"
 
 bool tr_image_damaged(const tr_image_decoder *decoder, const char *cause) {
     tr_report_add(decoder->report, TR_WARNING, "image_damaged", decoder->file, NULL,

@@ -1,10 +1,10 @@
-#include "format/spelling.h"
+#include "format/text/spelling.h"
 
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "format/encoding.h"
+#include "format/text/encoding.h"
 
 enum {
     LONGEST_WORD = 64, /* characters; the rest are not compared */

@@ -1,10 +1,10 @@
 /* Converts a static stage of Rolled Out! from its config.json; docs/making/importing.md says what
  * carries over. The config is in centimetres, left-handed, with Z up. Each number is rounded to
  * fixed point once, and converted there. Records depend on the result, so it must never change. */
-#ifndef TR_FORMAT_IMPORT_ROLLED_OUT_H
-#define TR_FORMAT_IMPORT_ROLLED_OUT_H
+#ifndef TR_FORMAT_IMPORT_ROLLED_OUT_STAGE_H
+#define TR_FORMAT_IMPORT_ROLLED_OUT_STAGE_H
 
-#include "format/models.h"
+#include "format/obj/models.h"
 
 bool tr_is_rolled_out(const json_t *root);
 /* False if the file is not one that this build can read at all. */

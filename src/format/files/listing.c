@@ -1,11 +1,11 @@
 #define _XOPEN_SOURCE 700
-#include "format/listing.h"
+#include "format/files/listing.h"
 
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "format/spelling.h"
+#include "format/text/spelling.h"
 
 typedef struct entry {
     const char *key, *name;

@@ -1,5 +1,5 @@
 #define _XOPEN_SOURCE 700
-#include "format/file.h"
+#include "format/files/file.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,8 +8,8 @@
 #include <sys/stat.h>
 
 #include "base/report.h"
-#include "format/encoding.h"
 #include "format/pack/pack.h"
+#include "format/text/encoding.h"
 
 enum {
     REPORTED = -1

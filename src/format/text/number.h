@@ -1,6 +1,6 @@
 /* Decimal text to numbers, the same in every locale and on every machine. */
-#ifndef TR_FORMAT_NUMBER_H
-#define TR_FORMAT_NUMBER_H
+#ifndef TR_FORMAT_TEXT_NUMBER_H
+#define TR_FORMAT_TEXT_NUMBER_H
 
 #include <stdbool.h>
 

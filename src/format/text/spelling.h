@@ -1,6 +1,6 @@
 /* Finding the valid name that a misspelt one was meant to be. */
-#ifndef TR_FORMAT_SPELLING_H
-#define TR_FORMAT_SPELLING_H
+#ifndef TR_FORMAT_TEXT_SPELLING_H
+#define TR_FORMAT_TEXT_SPELLING_H
 
 #include <stdbool.h>
 #include <stddef.h>

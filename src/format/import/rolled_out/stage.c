@@ -1,4 +1,4 @@
-#include "format/import/rolled_out.h"
+#include "format/import/rolled_out/stage.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "fixed/rotation.h"
 #include "format/common.h"
-#include "format/import/rolled_out.h"
+#include "format/import/rolled_out/stage.h"
 
 enum {
     LARGEST_FACTOR = 10000 /* of a scale or an offset, so that their products cannot overflow */

@@ -1,7 +1,7 @@
 #include <string.h>
 #include <trundle/real.h>
 
-#include "format/import/rolled_out.h"
+#include "format/import/rolled_out/stage.h"
 
 #define BASE_PREFIX "rolledout:mat_surface_"
 

@@ -2,7 +2,7 @@
  * or without channel masks. */
 #include <string.h>
 
-#include "format/image_decoder.h"
+#include "format/image/decoder.h"
 
 enum {
     FILE_HEADER_SIZE = 14,

@@ -1,11 +1,11 @@
 /* Finding a name in a folder when it is not spelt as it is on the disk. While a thread remembers
  * listings, each folder is read once, so a stage of many such names still loads in linear time. */
-#ifndef TR_FORMAT_LISTING_H
-#define TR_FORMAT_LISTING_H
+#ifndef TR_FORMAT_FILES_LISTING_H
+#define TR_FORMAT_FILES_LISTING_H
 
 #include "base/list.h"
-#include "format/names.h"
-#include "format/path.h"
+#include "format/files/path.h"
+#include "format/text/names.h"
 
 typedef struct tr_listings {
     tr_arena arena;
