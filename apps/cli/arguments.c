@@ -28,26 +28,6 @@ const char *option_text(const invocation *call, const char *name) {
     return index < 0 ? NULL : call->values[index];
 }
 
-bool option_number(invocation *call, const char *name, uint32_t low, uint32_t high,
-                   uint32_t *value) {
-    const char *text = option_text(call, name);
-    if (!text) {
-        return true;
-    }
-    uint64_t number = 0;
-    const char *digit = text;
-    for (; *digit >= '0' && *digit <= '9' && number <= high; digit++) {
-        number = 10 * number + (uint64_t)(*digit - '0');
-    }
-    if (*digit || number < low || number > high) {
-        usage_error(call, "%s takes a whole number from %u to %u, not \"%s\"", name, low, high,
-                    text);
-        return false;
-    }
-    *value = (uint32_t)number;
-    return true;
-}
-
 static tr_hint suggest_option(const command *owner, const char *text, size_t length) {
     char written[32];
     snprintf(written, sizeof written, "%.*s", (int)length, text);
@@ -57,6 +37,11 @@ static tr_hint suggest_option(const command *owner, const char *text, size_t len
     }
     tr_spelling_offer(&spelling, "--json");
     return tr_did_you_mean(spelling.nearest);
+}
+
+/* These cannot go to standard output, and nobody means a file that is called "-". */
+static bool is_output(const option *found) {
+    return strcmp(found->name, "-o") == 0 || strcmp(found->name, "--record") == 0;
 }
 
 /* Reads "--name", "--name=VALUE" or "--name VALUE". Returns how many arguments that took, or 0. */
@@ -78,6 +63,8 @@ static int parse_option(invocation *call, const char *text, const char *next) {
         usage_error(call, "%s takes no value", found->name);
     } else if (found->value && !*value) {
         usage_error(call, "%s needs a value: %s %s", found->name, found->name, found->value);
+    } else if (is_output(found) && strcmp(value, "-") == 0) {
+        usage_error(call, "%s needs the name of a file, not -", found->name);
     } else {
         call->values[index] = found->value ? value : "";
         return found->value && !joined ? 2 : 1;

@@ -1,6 +1,6 @@
 /* A subcommand describes itself, and main does the rest: it parses the arguments, prints help, and
  * when the command returns prints its report and, with --json, its result. To add one, define a
- * `command` in a file of its own, declare it below and give it a row in main.c. */
+ * `command` in a file of its own in commands/, declare it below and give it a row in main.c. */
 #ifndef APPS_CLI_COMMAND_H
 #define APPS_CLI_COMMAND_H
 
@@ -51,20 +51,12 @@ bool parse_arguments(invocation *call, int count, char **arguments);
 /* The text given for an option ("" for a switch), or NULL if it was left out. */
 const char *option_text(const invocation *call, const char *name);
 
-/* Reads a whole number, leaving `value` alone if the option was left out. False after reporting
- * wrong usage. */
-bool option_number(invocation *call, const char *name, uint32_t low, uint32_t high,
-                   uint32_t *value);
-
 /* Reports wrong usage, and returns STATUS_USAGE. */
 exit_status usage_error(invocation *call, const char *format, ...) TR_PRINTF(2, 3);
 
-extern const command check_command, run_command, verify_command, inputs_command;
-extern const command play_command, watch_command, shot_command, maze_command, solve_command;
-extern const command rate_command, host_command, join_command;
-extern const command new_command, edit_stage_command, pack_command, install_command;
-extern const command submit_command, board_command;
-extern const command mix_command;
-extern const command import_command;
+extern const command board_command, check_command, edit_stage_command, host_command, import_command,
+    inputs_command, install_command, join_command, maze_command, mix_command, new_command,
+    pack_command, play_command, rate_command, run_command, shot_command, solve_command,
+    submit_command, verify_command, watch_command;
 
 #endif

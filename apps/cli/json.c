@@ -2,28 +2,28 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 #include <trundle/real.h>
 
 #include "base/text.h"
+#include "replay/playback.h"
 
 json_t *text_as_json(const char *text) {
-    static const char replacement[3] = {'\xEF', '\xBF', '\xBD'};
-    char *valid = malloc(sizeof replacement * strlen(text) + 1);
-    if (!valid) {
-        return NULL;
+    char *valid = malloc(tr_escape_text(NULL, text));
+    if (valid) {
+        tr_escape_text(valid, text);
     }
-    size_t size = 0;
-    while (*text) {
-        size_t length = tr_character_length(text, NULL);
-        size_t added = length ? length : sizeof replacement;
-        memcpy(valid + size, length ? text : replacement, added);
-        size += added;
-        text += length ? length : 1;
-    }
-    json_t *string = json_stringn(valid, size);
+    json_t *string = json_string(valid);
     free(valid);
     return string;
+}
+
+json_t *path_as_json(const char *path) {
+    return *path ? text_as_json(path) : json_null();
+}
+
+json_t *hash_as_json(const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    char text[TR_STAGE_HASH_TEXT_SIZE];
+    return json_string(tr_stage_hash_text(text, hash));
 }
 
 json_t *fixed_as_json(tr_fixed value) {
@@ -40,10 +40,9 @@ json_t *problems_as_json(const tr_report *report, tr_severity severity) {
     for (size_t index = 0; index < tr_report_count(report); index++) {
         const tr_problem *problem = tr_report_problem(report, index);
         if (problem->severity == severity) {
-            json_array_append_new(list, json_pack("{ss so so so}", "id", problem->id, "file",
-                                                  text_as_json(problem->file), "where",
-                                                  text_as_json(problem->where), "message",
-                                                  text_as_json(problem->message)));
+            json_array_append_new(list, json_pack("{ss ss ss ss}", "id", problem->id, "file",
+                                                  problem->file, "where", problem->where, "message",
+                                                  problem->message));
         }
     }
     return list;

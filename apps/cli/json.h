@@ -3,12 +3,15 @@
 #define APPS_CLI_JSON_H
 
 #include <stdio.h>
-#include <trundle/fixed.h>
+#include <trundle/stage.h>
 
 #include "cli/command.h"
 
-/* A string from any bytes: those that are not UTF-8 become U+FFFD. */
+/* A string from any bytes: those that are not UTF-8 become \xNN, as in a problem. */
 json_t *text_as_json(const char *text);
+/* The same, or null for an empty one. */
+json_t *path_as_json(const char *path);
+json_t *hash_as_json(const uint8_t hash[TR_STAGE_HASH_SIZE]);
 /* To nine decimals, so that 0.1 reads as it was written. */
 json_t *fixed_as_json(tr_fixed value);
 json_t *vector_as_json(tr_vector vector);

@@ -1,24 +1,21 @@
-/* `trundle host` and `trundle join`, which differ only in how they begin. */
-#include <inttypes.h>
-#include <stdlib.h>
-#include <string.h>
+#include "cli/online.h"
 
-#include "cli/courses.h"
+#include <inttypes.h>
+#include <string.h>
+#include <unistd.h>
+
 #include "cli/interrupts.h"
 #include "cli/json.h"
+#include "cli/options.h"
 #include "cli/results.h"
-#include "cli/windowed.h"
-#include "common/stage_finder.h"
-#include "format/text/spelling.h"
 #include "online/headless.h"
 #include "rollback/referee.h"
-#include "screens/race/doors.h"
 
 enum {
     SCRIPT_COUNTDOWN = 60 /* ticks: enough to agree on the time */
 };
 
-static bool read_shared_options(invocation *call, tr_session_description *session) {
+bool read_online_options(invocation *call, tr_session_description *session) {
     const char *name = option_text(call, "--name");
     tr_copy_text(session->wishes.name, sizeof session->wishes.name,
                  name || !option_text(call, "--headless") ? name : "Player");
@@ -55,7 +52,7 @@ static void show_match(invocation *call, const party *players) {
 }
 
 static void tell_replay(invocation *call, const char *replay) {
-    json_object_set_new(call->result, "replay", *replay ? text_as_json(replay) : json_null());
+    json_object_set_new(call->result, "replay", path_as_json(replay));
     if (*replay) {
         fprintf(stderr, "The replay is %s\n", replay);
     }
@@ -116,84 +113,21 @@ static exit_status play_in_window(invocation *call, online_plan *wanted) {
     return status;
 }
 
-static exit_status play_online(invocation *call, online_plan wanted) {
+/* Only when there is a file to lose is the host's stage loaded for this. */
+static bool check_record(invocation *call, const online_plan *wanted) {
+    const char *record = option_text(call, "--record");
+    named_stage stage = {0};
+    if (record && *wanted->path && access(record, F_OK) == 0) {
+        stage.loaded = tr_load(wanted->path, NULL);
+    }
+    bool allowed = check_output(call, "--record", stage.loaded.document ? &stage : NULL);
+    tr_loaded_release(&stage.loaded);
+    return allowed;
+}
+
+exit_status play_online(invocation *call, online_plan wanted) {
+    if (!check_record(call, &wanted)) {
+        return STATUS_USAGE;
+    }
     return (option_text(call, "--headless") ? play_headless : play_in_window)(call, &wanted);
 }
-
-static bool read_mode(invocation *call, tr_mode *mode) {
-    const char *text = option_text(call, "--mode");
-    *mode = text && strcmp(text, "hunt") == 0 ? TR_MODE_HUNT : TR_MODE_RACE;
-    if (text && *mode == TR_MODE_RACE && strcmp(text, "race") != 0) {
-        usage_error(call, "there is no mode \"%s\"%s", text,
-                    tr_suggest_choice(text, (const char *[]){"race", "hunt", NULL}).text);
-        return false;
-    }
-    return true;
-}
-
-static exit_status run_host(invocation *call) {
-    online_plan wanted = {
-        .session.transport = {.host = true, .address = option_text(call, "--bind")}};
-    uint32_t port = TR_DEFAULT_PORT;
-    uint32_t seats = TR_MAX_PLAYERS;
-    if (!read_shared_options(call, &wanted.session) || !read_mode(call, &wanted.mode) ||
-        !option_number(call, "--port", 0, UINT16_MAX, &port) ||
-        !option_number(call, "--players", 1, TR_MAX_PLAYERS, &seats)) {
-        return STATUS_USAGE;
-    }
-    wanted.session.transport.port = (uint16_t)port;
-    wanted.session.seats = (uint8_t)seats;
-    return resolve_course(wanted.path, call->operand) ||
-                   resolve_stage(wanted.path, call->operand, call->report)
-               ? play_online(call, wanted)
-               : STATUS_FAILED;
-}
-
-static exit_status run_join(invocation *call) {
-    online_plan wanted = {0};
-    char address[ADDRESS_SIZE];
-    if (!read_shared_options(call, &wanted.session)) {
-        return STATUS_USAGE;
-    }
-    if (!tr_split_address(call->operand, address, sizeof address, &wanted.session.transport.port)) {
-        return usage_error(call, "expected an address such as 192.168.1.5:%d, but found \"%s\"",
-                           TR_DEFAULT_PORT, call->operand);
-    }
-    wanted.session.transport.address = address;
-    return play_online(call, wanted);
-}
-
-/* clang-format off */
-#define SHARED_OPTIONS                                                                             \
-    {"--name", "NAME", "What the others see", false},                                              \
-    {"--password", "WORD", "Of the game", false},                                                  \
-    {"--spectate", NULL, "Watches without playing", false},                                        \
-    {"--delay", "N", "Ticks before your input acts, from 0 to 12 (2)", false},                     \
-    {"--headless", NULL, "Runs with no window or lobby", false},                                   \
-    {"--inputs", "FILE", "With --headless: lines of TICKS X Y to play", false},                    \
-    {"--ticks", "N", "With --headless: exits once tick N is confirmed", false},                    \
-    {"--record", "FILE", "Where to save the match's replay", false},                               \
-    {"--fake-lag", "MS", "Holds back what it sends", false},                                       \
-    {"--fake-loss", "PERCENT", "Loses some of the inputs' packets that it sends", false},   \
-    SIZE_OPTION, FULLSCREEN_OPTION, QUALITY_OPTION
-/* clang-format on */
-
-const command host_command = {
-    .name = "host",
-    .operand = "STAGE",
-    .summary = "Hosts online matches on a stage or a course",
-    .options = {{"--port", "P", "The UDP port; 0 takes any that is free (24860)", false},
-                {"--players", "N", "How many seats, from 1 to 8 (8)", false},
-                {"--bind", "ADDRESS", "0.0.0.0 lets other machines in (127.0.0.1)", false},
-                {"--mode", "MODE", "race, or hunt for coins (race)", false},
-                SHARED_OPTIONS},
-    .run = run_host,
-};
-
-const command join_command = {
-    .name = "join",
-    .operand = "HOST:PORT",
-    .summary = "Joins an online game",
-    .options = {SHARED_OPTIONS},
-    .run = run_join,
-};

@@ -63,3 +63,37 @@ void show_results(invocation *call, FILE *stream, const tr_stage *stage, const t
         print_results(stream, stage, state, hash);
     }
 }
+
+json_t *marks_as_json(uint32_t bits, tr_options options) {
+    const struct {
+        const char *name;
+        bool applies;
+    } marks[] = {{"assisted", (bits & TR_MARK_ASSISTED) != 0},
+                 {"autopilot", (bits & TR_MARK_AUTOPILOT) != 0},
+                 {"unknown", (bits & ~(uint32_t)(TR_MARK_ASSISTED | TR_MARK_AUTOPILOT)) != 0},
+                 {"no_timer", (options.rules & TR_RULE_NO_TIMER) != 0},
+                 {"race", options.mode == TR_MODE_RACE},
+                 {"hunt", options.mode == TR_MODE_HUNT}};
+    json_t *names = json_array();
+    for (size_t index = 0; index < TR_COUNT_OF(marks); index++) {
+        if (marks[index].applies) {
+            json_array_append_new(names, json_string(marks[index].name));
+        }
+    }
+    return names;
+}
+
+void add_run_facts(json_t *result, const named_stage *stage, json_t *marks) {
+    const uint8_t *hash = tr_stage_get_facts(stage->loaded.stage)->hash;
+    json_object_update_new(result,
+                           json_pack("{so so so}", "stage", text_as_json(stage_title(stage)),
+                                     "stage_hash", hash_as_json(hash), "marks", marks));
+}
+
+void print_verdict(bool verified, const json_t *marks) {
+    printf("replay    %s", verified ? "verified" : "REFUSED");
+    for (size_t index = 0; index < json_array_size(marks); index++) {
+        printf(", %s", json_string_value(json_array_get(marks, index)));
+    }
+    putchar('\n');
+}

@@ -1,7 +1,7 @@
-/* What `check` looks for beyond loading: faults that leave a stage playable, and that its author
- * would otherwise find only by playing it. All are warnings. */
-#ifndef CLI_REVIEW_H
-#define CLI_REVIEW_H
+/* What `check` and `pack` look for beyond loading: faults that leave a stage playable, and that its
+ * author would otherwise find only by playing it. All are warnings. */
+#ifndef APPS_CLI_REVIEW_H
+#define APPS_CLI_REVIEW_H
 
 #include "format/load.h"
 

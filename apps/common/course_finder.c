@@ -1,6 +1,5 @@
 #include "common/course_finder.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,46 +10,33 @@
 #include "format/import/neverball/level.h"
 #include "replay/playback.h"
 
-static bool (*const homes[])(char *, const char *) = {shipped_path, saved_path};
-
 tr_course *read_course(const char *path, tr_report *report) {
-    char folders[TR_COUNT_OF(homes)][PATH_SIZE];
-    const char *libraries[TR_COUNT_OF(homes) + 1] = {0};
+    char folders[LIBRARY_COUNT][PATH_SIZE];
+    const char *libraries[LIBRARY_COUNT + 1] = {0};
     size_t count = 0;
-    for (size_t index = 0; index < TR_COUNT_OF(homes); index++) {
-        if (homes[index](folders[index], "stages")) {
+    for (size_t index = 0; index < LIBRARY_COUNT; index++) {
+        if (library_path(folders[index], index, "stages")) {
             libraries[count++] = folders[index];
         }
     }
     return tr_course_read(path, libraries, report);
 }
 
-void add_path(tr_list *paths, const char *path) {
-    const char **added = TR_LIST_ADD(paths, const char *);
-    if (added) {
-        *added = path;
+bool resolve_course(char path[PATH_SIZE], const char *name) {
+    if (resolve_stage(path, name, NULL)) {
+        return tr_is_course(path);
     }
-}
-
-static int by_text(const void *first, const void *second) {
-    return strcmp(*(const char *const *)first, *(const char *const *)second);
-}
-
-void list_folder(tr_list *paths, tr_arena *arena, const char *folder) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return;
-    }
-    size_t first = paths->count;
-    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        if (entry->d_name[0] != '.') {
-            add_path(paths, tr_path_join(arena, folder, entry->d_name));
+    for (size_t index = 0; index < LIBRARY_COUNT; index++) {
+        if (library_path(path, index, "courses") && join_path(path, path, name) &&
+            (tr_is_course(path) || (find_pack(path) && tr_is_course(path)))) {
+            return true;
         }
     }
-    closedir(listing);
-    if (paths->count > first) {
-        qsort((const char **)paths->items + first, paths->count - first, sizeof(char *), by_text);
-    }
+    return false;
+}
+
+bool resolve_course_or_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
+    return resolve_course(path, name) || resolve_stage(path, name, report);
 }
 
 /* sets.txt gives the order of the stock sets. Add-ons follow them. */
@@ -114,8 +100,9 @@ tr_course *find_replay_course(const tr_course_replay *replay, tr_report *report)
         add_path(&paths, last_seen);
     }
     add_path(&paths, tr_path_folder(&arena, replay->file));
-    for (size_t index = 0; index < 2 * TR_COUNT_OF(homes); index++) {
-        if (homes[index % 2](path, index < 2 ? "courses" : "stages")) {
+    for (size_t index = 0; index < 2 * (size_t)LIBRARY_COUNT; index++) {
+        if (library_path(path, index % LIBRARY_COUNT,
+                         index < LIBRARY_COUNT ? "courses" : "stages")) {
             list_folder(&paths, &arena, path);
         }
     }

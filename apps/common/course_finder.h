@@ -9,13 +9,13 @@
 /* Reads it, finding ids among the shipped and installed stages. */
 tr_course *read_course(const char *path, tr_report *report);
 
-/* Appends the pointer to a list of strings. */
-void add_path(tr_list *paths, const char *path);
-/* Likewise the path of each thing in a folder that is not hidden, by name. */
-void list_folder(tr_list *paths, tr_arena *arena, const char *folder);
+/* Whether a name is a course's path, or the id of a shipped or installed one and not a stage's. */
+bool resolve_course(char path[PATH_SIZE], const char *name);
+/* The path of either. False, with the reason in the report, if the name is neither's. */
+bool resolve_course_or_stage(char path[PATH_SIZE], const char *name, tr_report *report);
 
-/* Likewise the set files of Neverball, easiest first. $TRUNDLE_NEVERBALL names its data folder if
- * that is in no usual place; set but empty, it hides them. */
+/* Appends the paths of Neverball's set files, easiest first. $TRUNDLE_NEVERBALL names its data
+ * folder if that is in no usual place; set but empty, it hides them. */
 void list_neverball_sets(tr_list *paths, tr_arena *arena);
 
 /* The course with the replay's hash, with all its stages checked: a remembered one, the one in the

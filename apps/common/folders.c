@@ -1,5 +1,6 @@
 #include "common/folders.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +10,7 @@
 
 #include "base/arena.h"
 #include "base/report.h"
+#include "format/files/path.h"
 
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name) {
     char joined[PATH_SIZE];
@@ -65,6 +67,10 @@ bool saved_path(char path[PATH_SIZE], const char *relative) {
            join_path(path, path, relative);
 }
 
+bool library_path(char path[PATH_SIZE], size_t library, const char *relative) {
+    return library == 0 ? shipped_path(path, relative) : saved_path(path, relative);
+}
+
 bool make_folders(const char *folder, tr_report *report) {
     char path[PATH_SIZE];
     int error = join_path(path, folder, "") ? 0 : ENAMETOOLONG;
@@ -88,4 +94,32 @@ bool same_file(const char *first, const char *second) {
     struct stat other;
     return first && second && stat(first, &one) == 0 && stat(second, &other) == 0 &&
            one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+void add_path(tr_list *paths, const char *path) {
+    const char **added = TR_LIST_ADD(paths, const char *);
+    if (added) {
+        *added = path;
+    }
+}
+
+static int by_text(const void *first, const void *second) {
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}
+
+void list_folder(tr_list *paths, tr_arena *arena, const char *folder) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        return;
+    }
+    size_t first = paths->count;
+    for (struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        if (entry->d_name[0] != '.') {
+            add_path(paths, tr_path_join(arena, folder, entry->d_name));
+        }
+    }
+    closedir(listing);
+    if (paths->count > first) {
+        qsort((const char **)paths->items + first, paths->count - first, sizeof(char *), by_text);
+    }
 }

@@ -1,4 +1,4 @@
-/* Stages as single files: making a pack to share, and installing one that came. */
+/* Makes a stage or a course into one file to share. */
 #ifndef APPS_COMMON_PACKING_H
 #define APPS_COMMON_PACKING_H
 
@@ -15,9 +15,5 @@ tr_file pack_stage(const tr_loaded *loaded, tr_report *report);
  * a course that is checked, with all its stages inside. */
 tr_file pack_pictured_stage(const tr_loaded *loaded, const char *picture, tr_report *report);
 tr_file pack_course(tr_course *course, const char *picture, tr_report *report);
-
-/* Copies a pack that loads into the saved stages, or courses, and gives its path there. It never
- * replaces another: a different pack of the same name gets a number. */
-bool install_pack(char installed[PATH_SIZE], const char *path, tr_report *report);
 
 #endif

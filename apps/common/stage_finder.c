@@ -19,8 +19,6 @@
 /* Under the saved data: a symbolic link to each stage, named by its hash. */
 static const char remembered_folder[] = "known-stages";
 
-static bool (*const libraries[])(char *, const char *) = {shipped_path, saved_path};
-
 static void offer_stages(tr_spelling *spelling, const char *folder, tr_hint *hint) {
     DIR *listing = opendir(folder);
     if (!listing) {
@@ -43,9 +41,9 @@ static tr_hint suggest_stage(const char *name) {
     tr_spelling spelling = {.written = name};
     tr_hint hint = {""};
     offer_stages(&spelling, ".", &hint);
-    for (size_t index = 0; index < TR_COUNT_OF(libraries); index++) {
+    for (size_t index = 0; index < LIBRARY_COUNT; index++) {
         char folder[PATH_SIZE];
-        if (libraries[index](folder, "stages")) {
+        if (library_path(folder, index, "stages")) {
             offer_stages(&spelling, folder, &hint);
         }
     }
@@ -64,8 +62,8 @@ bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
     bool could_be_id = *name && *name != '.' && !strchr(name, '/');
     /* A folder that merely shares a stage's id does not hide that stage. */
     if (could_be_id && (!exists || (S_ISDIR(status.st_mode) && !tr_is_stage_folder(name)))) {
-        for (size_t index = 0; index < TR_COUNT_OF(libraries); index++) {
-            if (libraries[index](path, "stages") && join_path(path, path, name) &&
+        for (size_t index = 0; index < LIBRARY_COUNT; index++) {
+            if (library_path(path, index, "stages") && join_path(path, path, name) &&
                 (tr_is_stage_folder(path) || find_pack(path))) {
                 return true;
             }
@@ -124,22 +122,6 @@ static bool author_ran(const char *path, const uint8_t hash[TR_STAGE_HASH_SIZE])
     return same;
 }
 
-static bool search_library(char path[PATH_SIZE], const char *folder,
-                           const uint8_t hash[TR_STAGE_HASH_SIZE], bool quickly) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return false;
-    }
-    bool found = false;
-    for (struct dirent *entry = readdir(listing); entry && !found; entry = readdir(listing)) {
-        found = entry->d_name[0] != '.' && join_path(path, folder, entry->d_name) &&
-                tr_is_stage_folder(path) && (!quickly || author_ran(path, hash)) &&
-                has_hash(path, hash);
-    }
-    closedir(listing);
-    return found;
-}
-
 static bool is_beside(char path[PATH_SIZE], const char *replay_path,
                       const uint8_t hash[TR_STAGE_HASH_SIZE]) {
     tr_arena arena = {0};
@@ -150,11 +132,21 @@ static bool is_beside(char path[PATH_SIZE], const char *replay_path,
 
 static bool search_libraries(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE],
                              bool quickly) {
-    char folder[PATH_SIZE];
-    bool found = false;
-    for (size_t index = 0; index < TR_COUNT_OF(libraries) && !found; index++) {
-        found = libraries[index](folder, "stages") && search_library(path, folder, hash, quickly);
+    tr_arena arena = {0};
+    tr_list paths = {0};
+    for (size_t index = 0; index < LIBRARY_COUNT; index++) {
+        if (library_path(path, index, "stages")) {
+            list_folder(&paths, &arena, path);
+        }
     }
+    bool found = false;
+    for (size_t index = 0; index < paths.count && !found; index++) {
+        snprintf(path, PATH_SIZE, "%s", ((const char **)paths.items)[index]);
+        found = tr_is_stage_folder(path) && (!quickly || author_ran(path, hash)) &&
+                has_hash(path, hash);
+    }
+    tr_list_release(&paths);
+    tr_arena_release(&arena);
     return found;
 }
 
@@ -175,7 +167,8 @@ bool find_replay_stage(char path[PATH_SIZE], const tr_replay *replay, const char
         return true;
     }
     bool found = replay_path && is_beside(path, replay_path, facts->stage_hash);
-    found = found || search_libraries(path, facts->stage_hash, false);
+    found = found || search_libraries(path, facts->stage_hash, true) ||
+            search_libraries(path, facts->stage_hash, false);
     if (!found) {
         char hash[TR_STAGE_HASH_TEXT_SIZE];
         tr_report_add(report, TR_ERROR, "stage_not_found", replay_path, NULL,

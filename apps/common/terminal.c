@@ -1,7 +1,6 @@
 #include "common/terminal.h"
 
 #include <stdbool.h>
-#include <stdint.h>
 
 #include "base/text.h"
 
@@ -13,12 +12,20 @@ void print_escaped(FILE *stream, const char *text) {
     while (*text) {
         size_t length = tr_character_length(text, NULL);
         if (length == 0 || is_control((const unsigned char *)text)) {
-            fprintf(stream, "\\x%02x", (unsigned char)*text++);
+            char escape[TR_ESCAPE_SIZE];
+            tr_escape_byte(escape, *text++);
+            fputs(escape, stream);
         } else {
             fwrite(text, 1, length, stream);
             text += length;
         }
     }
+}
+
+void print_line(FILE *stream, const char *lead, const char *text) {
+    fputs(lead, stream);
+    print_escaped(stream, text);
+    fputc('\n', stream);
 }
 
 static void print_place(FILE *stream, const char *place) {

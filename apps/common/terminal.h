@@ -8,6 +8,8 @@
 
 /* Control characters and invalid bytes come out as \xNN. */
 void print_escaped(FILE *stream, const char *text);
+/* The program's own words, and then outside text, escaped, to the end of the line. */
+void print_line(FILE *stream, const char *lead, const char *text);
 
 /* A line a problem: "FILE: WHERE: error: MESSAGE [ID]". */
 void print_report(FILE *stream, const tr_report *report);

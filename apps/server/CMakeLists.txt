@@ -1,4 +1,4 @@
-pkg_check_modules(SERVING REQUIRED IMPORTED_TARGET libmicrohttpd sqlite3 libpq libcurl)
+pkg_check_modules(SERVING REQUIRED IMPORTED_TARGET libmicrohttpd sqlite3 libpq)
 
 # Makes FILE's bytes, as a list for an array, available as `#include <NAME.inc>`.
 function(trundle_embed name file)

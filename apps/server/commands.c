@@ -1,12 +1,11 @@
 #include "server/commands.h"
 
-#include <curl/curl.h>
 #include <stdlib.h>
 #include <time.h>
 
 #include "base/arena.h"
-#include "base/bytes.h"
 #include "common/terminal.h"
+#include "net/boards/client.h"
 #include "server/http/access.h"
 #include "server/http/routes.h"
 
@@ -17,15 +16,9 @@ typedef struct command {
 } command;
 
 static int fail(int status, const char *problem, const char *detail) {
-    fprintf(stderr, "trundle-server: %s", problem);
-    print_escaped(stderr, detail);
-    fputc('\n', stderr);
+    fputs("trundle-server: ", stderr);
+    print_line(stderr, problem, detail);
     return status;
-}
-
-static size_t gather(char *bytes, size_t one, size_t size, void *answer) {
-    tr_write_bytes(answer, bytes, one * size);
-    return ((tr_list *)answer)->failed ? 0 : one * size;
 }
 
 static int print_answer(long status, const tr_list *answer) {
@@ -54,31 +47,23 @@ static int ask(const char *address, const char *method, const char *path, const 
     char url[PATH_SIZE];
     int length = (int)strlen(address);
     snprintf(url, sizeof url, "%.*s/v1/%s", length - (address[length - 1] == '/'), address, path);
-    tr_list answer = {0};
-    long status = 0;
-    CURL *link = curl_easy_init();
-    curl_easy_setopt(link, CURLOPT_URL, url);
-    curl_easy_setopt(link, CURLOPT_PROTOCOLS_STR, "http,https");
-    curl_easy_setopt(link, CURLOPT_CONNECTTIMEOUT, 30L);
-    curl_easy_setopt(link, CURLOPT_CUSTOMREQUEST, method);
-    curl_easy_setopt(link, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
-    curl_easy_setopt(link, CURLOPT_XOAUTH2_BEARER, getenv("TRUNDLE_ADMIN_TOKEN"));
-    curl_easy_setopt(link, CURLOPT_WRITEFUNCTION, gather);
-    curl_easy_setopt(link, CURLOPT_WRITEDATA, &answer);
-    if (is_this_machine(address)) { /* or the proxy that http_proxy names would get the token */
-        curl_easy_setopt(link, CURLOPT_PROXY, "");
+    const char *token = getenv("TRUNDLE_ADMIN_TOKEN");
+    char authorization[256];
+    snprintf(authorization, sizeof authorization, "Authorization: Bearer %.*s",
+             token ? (int)strcspn(token, "\r\n") : 0, token ? token : "");
+    tr_http_answer answer = tr_http_exchange(&(tr_http_request){
+        .method = method,
+        .url = url,
+        .headers = (const char *[]){authorization, "Content-Type: application/json", NULL},
+        .body = body,
+        .body_size = strlen(body),
+        .limit = TR_ANSWER_LIMIT,
+        .direct = is_this_machine(address)}); /* or the proxy would get the token */
+    if (answer.problem) {
+        fprintf(stderr, "trundle-server: %s: %s\n", address, answer.cause);
     }
-    if (strcmp(method, "POST") == 0) {
-        curl_easy_setopt(link, CURLOPT_POSTFIELDS, body);
-    }
-    CURLcode result = curl_easy_perform(link);
-    curl_easy_getinfo(link, CURLINFO_RESPONSE_CODE, &status);
-    curl_easy_cleanup(link);
-    if (result != CURLE_OK) {
-        fprintf(stderr, "trundle-server: %s: %s\n", address, curl_easy_strerror(result));
-    }
-    int ending = result == CURLE_OK ? print_answer(status, &answer) : 1;
-    tr_list_release(&answer);
+    int ending = answer.problem ? 1 : print_answer(answer.status, &answer.body);
+    tr_list_release(&answer.body);
     return ending;
 }
 

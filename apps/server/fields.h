@@ -20,4 +20,7 @@ static inline bool field_is(const json_t *object, const char *key, const char *t
     return strcmp(text_of(object, key), text) == 0;
 }
 
+/* A string of at most `limit` characters of valid UTF-8, with spaces for control characters. */
+json_t *tidy_text(const char *text, size_t limit);
+
 #endif

@@ -29,9 +29,3 @@ const char *date_text(char text[DATE_TEXT_SIZE], int64_t seconds) {
     strftime(text, DATE_TEXT_SIZE, "%Y-%m-%dT%H:%M:%SZ", &parts);
     return text;
 }
-
-double steady_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}

@@ -16,7 +16,4 @@ void log_line(const char *format, ...) TR_PRINTF(1, 2);
 /* Unix seconds as "2030-01-31T18:00:00Z". Returns `text`. */
 const char *date_text(char text[DATE_TEXT_SIZE], int64_t seconds);
 
-/* From a clock that never goes back. */
-double steady_seconds(void);
-
 #endif

@@ -31,7 +31,7 @@ int main(int count, char **arguments) {
         return 0;
     }
     if (chosen.version) {
-        printf("trundle-server %s, rules version %d\n", TR_VERSION, TR_RULES_VERSION);
+        printf("trundle-server %s (rules %d)\n", TR_VERSION, TR_RULES_VERSION);
         return 0;
     }
     if (sodium_init() < 0) {

@@ -8,8 +8,7 @@
 
 enum {
     LISTED_LIMIT = 1000, /* of each severity */
-    MESSAGE_SIZE = 1024,
-    ESCAPE_SIZE = 4
+    MESSAGE_SIZE = 1024
 };
 
 struct tr_report {
@@ -47,21 +46,11 @@ const tr_problem *tr_report_problem(const tr_report *report, size_t index) {
     return index < tr_report_count(report) ? &report->problems[index] : NULL;
 }
 
-/* Outside text may hold any bytes, and those that are not UTF-8 are kept as \xNN. */
+/* Outside text may hold any bytes, and what is kept is UTF-8. */
 static const char *keep(tr_report *report, const char *text) {
-    size_t size = 1;
-    for (const char *next = text; next && *next; next++) {
-        size += (unsigned char)*next < 0x80 ? 1 : ESCAPE_SIZE;
-    }
-    char *copy = TR_ARENA_ARRAY(&report->text, char, size);
-    for (char *end = copy; end && text && *text;) {
-        size_t length = tr_character_length(text, NULL);
-        if (length == 0) {
-            end += snprintf(end, ESCAPE_SIZE + 1, "\\x%02x", (unsigned char)*text++);
-        }
-        for (; length > 0; length--) {
-            *end++ = *text++;
-        }
+    char *copy = text ? TR_ARENA_ARRAY(&report->text, char, tr_escape_text(NULL, text)) : NULL;
+    if (copy) {
+        tr_escape_text(copy, text);
     }
     return copy ? copy : "";
 }

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include <string.h>
+
 static bool continues_character(char byte) {
     return ((unsigned char)byte & 0xC0) == 0x80;
 }
@@ -26,6 +28,31 @@ size_t tr_character_length(const char *text, uint32_t *code) {
         *code = found;
     }
     return found >= smallest[length] && tr_is_character(found) ? length : 0;
+}
+
+void tr_escape_byte(char escape[TR_ESCAPE_SIZE], char byte) {
+    static const char digits[] = "0123456789abcdef";
+    unsigned value = (unsigned char)byte;
+    memcpy(escape, (char[]){'\\', 'x', digits[value / 16], digits[value % 16], '\0'},
+           TR_ESCAPE_SIZE);
+}
+
+size_t tr_escape_text(char *copy, const char *text) {
+    size_t size = 0;
+    while (*text) {
+        size_t length = tr_character_length(text, NULL);
+        if (copy && length) {
+            memcpy(copy + size, text, length);
+        } else if (copy) {
+            tr_escape_byte(copy + size, *text);
+        }
+        size += length ? length : TR_ESCAPE_SIZE - 1;
+        text += length ? length : 1;
+    }
+    if (copy) {
+        copy[size] = '\0';
+    }
+    return size + 1;
 }
 
 size_t tr_character_boundary(const char *text, size_t most) {

@@ -13,6 +13,17 @@ bool tr_is_character(uint32_t code);
  * number, and may be NULL. */
 size_t tr_character_length(const char *text, uint32_t *code);
 
+/* Copies a text with each byte that is not UTF-8 as \xNN, and returns the size of the copy with its
+ * closing zero. With a NULL `copy` it only measures. */
+size_t tr_escape_text(char *copy, const char *text);
+
+enum {
+    TR_ESCAPE_SIZE = 5
+};
+
+/* Writes "\xNN" and a closing zero. */
+void tr_escape_byte(char escape[TR_ESCAPE_SIZE], char byte);
+
 /* Where to cut a text of more than `most` bytes, so that no character is split. */
 size_t tr_character_boundary(const char *text, size_t most);
 

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "format/text/encoding.h"
 #include "rollback/referee.h"
 
 const tr_member *tr_lobby_seated(const tr_lobby *lobby, uint32_t seat) {
@@ -46,22 +45,6 @@ void tr_lobby_award(tr_lobby *lobby, const tr_state *state) {
             each->points += tr_lobby_beaten(lobby, state, each->seat);
         }
     }
-}
-
-void tr_copy_text(char *text, size_t size, const char *source) {
-    size_t length = 0;
-    while (source && *source) {
-        uint32_t code = tr_next_character(&source);
-        char bytes[4];
-        bool control = code < ' ' || (code >= 0x7F && code < 0xA0);
-        size_t count = tr_put_character(bytes, 0, control ? ' ' : code);
-        if (length + count >= size) {
-            break;
-        }
-        memcpy(text + length, bytes, count);
-        length += count;
-    }
-    memset(text + length, 0, size - length);
 }
 
 void tr_write_text(tr_list *output, const char *text) {

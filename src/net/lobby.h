@@ -7,6 +7,7 @@
 #include <trundle/sim.h>
 
 #include "base/bytes.h"
+#include "net/text.h"
 
 enum {
     TR_MAX_MEMBERS = 16, /* players and spectators */
@@ -70,8 +71,7 @@ bool tr_lobby_is_ready(const tr_lobby *lobby);
 uint32_t tr_lobby_beaten(const tr_lobby *lobby, const tr_state *state, uint32_t seat);
 void tr_lobby_award(tr_lobby *lobby, const tr_state *state);
 
-/* Copies any bytes as clean text, cut between characters. NULL counts as empty. */
-void tr_copy_text(char *text, size_t size, const char *source);
+/* A length and the bytes. What is read is made clean. */
 void tr_write_text(tr_list *output, const char *text);
 void tr_read_text(tr_byte_reader *input, char *text, size_t size);
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -70,6 +71,16 @@ class CommandTest(unittest.TestCase):
         error = self.json(*arguments, status=status)["errors"][0]
         self.assertEqual(error["id"], because)
         return error
+
+    def refused_by_schema(self, kind, files):
+        """By Debian's jsonschema, which also checks the schema itself."""
+        result = subprocess.run(
+            ["jsonschema", "-o", "pretty", *(f"--instance={file}" for file in files),
+             SOURCE / f"data/schemas/{kind}.schema.json"],
+            cwd=self.folder, capture_output=True, encoding="utf-8")
+        passed = set(re.findall(r"===\[SUCCESS\]===\((.*)\)===", result.stdout))
+        self.assertTrue(passed, result.stderr)
+        return {str(file) for file in files} - passed
 
     def record(self, stage="lane", inputs="forward.txt", *more):
         return self.json("run", stage, "--inputs", inputs, "--record", "run.replay", *more)

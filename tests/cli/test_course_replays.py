@@ -3,6 +3,7 @@
 import json
 import shutil
 
+import forging
 from harness import SOURCE, CommandTest, lane
 
 COURSE = SOURCE / "tests/arcade/course"
@@ -35,6 +36,15 @@ class CourseReplays(CommandTest):
         self.write("run.replay", self.read("run.replay")[:-100])
         result = self.json("verify", "run.replay", "--stage", COURSE, status=1)
         self.assertEqual((result["errors"][0]["id"], result["attempts"]), ("unfinished", 7))
+
+    def test_an_attempt_by_the_autopilot_marks_the_whole_run(self):
+        records = forging.split(self.read("run.replay"))
+        first = [kind for kind, _ in records].index(6)
+        records[first] = (6, forging.marked(records[first][1], 2))
+        self.write("run.replay",
+                   forging.overwrite(forging.join(records), forging.CLOSING, 1, b"\1"))
+        self.assertEqual(self.json("verify", "run.replay", "--stage", COURSE)["marks"],
+                         ["assisted", "autopilot"])
 
     def test_commands_for_one_run_say_what_it_is(self):
         self.refuses("inputs", "run.replay", because="course_replay")

@@ -139,7 +139,8 @@ class SpoiltServer(BoardsTest):
             self.trundle("board", "lane", "--server", url, status=2)
         for more in [["--name", ""], ["--name", "a\nb"], ["--name", "a" * 33], ["--timeout=0"]]:
             self.trundle("submit", "run.replay", "--server", place, *more, status=2)
-        self.trundle("board", "lane", "--server", place, "--by=coins", status=2)
+        for option in ["--by=coins", "--limit=201", "--timeout=86401"]:
+            self.trundle("board", "lane", "--server", place, option, status=2)
         self.assertEqual(self.requests, [])
 
     def test_garbled_answers_are_refused(self):
@@ -154,8 +155,13 @@ class SpoiltServer(BoardsTest):
         self.fails("bad_answer", answer(b"", "302 Found", f"Location: {self.mock.url}/other\r\n"))
         self.assertEqual(len(self.requests), 1)
 
+    def test_the_largest_answer_is_taken(self):
+        head, body = board(*[ENTRY] * 1000).split(b"\r\n\r\n")
+        self.write("canned/all", head + b"\r\n\r\n" + body.ljust(4 << 20))
+        self.assertEqual(self.json("board", "lane", "--server", self.mock.url)["total"], 1000)
+
     def test_it_gives_up_on_too_much_too_slow_and_nothing(self):
-        self.fails("answer_too_large", board(ENTRY) + b" " * (4 << 20))
+        self.fails("answer_too_large", answer(b"{}".ljust((4 << 20) + 1)))
         self.fails("answer_too_large", answer(b"", headers="Content-Length: 9999999999\r\n"))
         self.fails("timed_out", "stall", "--timeout=1")
         self.fails("unreachable", "")

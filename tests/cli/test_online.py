@@ -101,6 +101,9 @@ class Online(CommandTest):
             self.refuses("join", address, "--headless", because="usage", status=2)
         self.refuses("host", "lane", "--headless", "--mode", "tag", because="usage", status=2)
         self.refuses("host", "lane", "--ticks", "5", because="usage", status=2)
+        for path in ("forward.txt", "lane/floor.obj"):
+            self.refuses("host", "lane", "--headless", "--inputs", "forward.txt", "--record", path,
+                         because="usage", status=2)
         _, address = self.host()
         self.refuses("host", "lane", "--headless", "--port", address.split(":")[1],
                      because="cannot_open_port")

@@ -1,31 +1,12 @@
 """trundle verify and trundle inputs."""
 
-import hashlib
 import random
 import shutil
-import struct
 import subprocess
 import time
 
+import forging
 from harness import PROGRAM, CommandTest, lane
-
-
-def take_apart(replay):
-    """The format as docs/formats/replay.md gives it, with none of the program's code."""
-    records, offset = [], 9
-    while offset < len(replay):
-        kind, size = struct.unpack_from("<BH", replay, offset)
-        records.append((kind, bytearray(replay[offset + 3:offset + 3 + size])))
-        offset += 3 + size + (8 if kind == 4 else 4)
-    return records
-
-
-def put_together(records):
-    replay = b"\x89TRUNR\r\n\x01"
-    for kind, payload in records:
-        replay += struct.pack("<BH", kind, len(payload)) + payload
-        replay += hashlib.blake2b(replay, digest_size=32).digest()[:8 if kind == 4 else 4]
-    return replay
 
 
 class Replays(CommandTest):
@@ -83,21 +64,20 @@ class Replays(CommandTest):
 
     def test_a_false_time_with_a_correct_checksum_is_refused(self):
         run = self.record()
-        records = take_apart(self.read("run.replay"))
-        self.assertEqual(put_together(records), self.read("run.replay"))
-        records[-1][1][15] -= 1  # the second byte of the time: 128 ms
-        self.write("false.replay", put_together(records))
+        records = forging.split(self.read("run.replay"))
+        self.assertEqual(forging.join(records), self.read("run.replay"))
+        less = bytes([records[-1][1][15] - 1])  # the second byte of the time: 128 ms
+        self.write("false.replay",
+                   forging.overwrite(self.read("run.replay"), forging.CLOSING, 15, less))
         error = self.refuses("verify", "false.replay", because="false_claim")
         self.assertIn(f"is {run['time_ms']}, not {run['time_ms'] - 128}", error["message"])
 
     def test_marks_are_shown_and_other_rules_refused(self):
         self.record()
-        records = take_apart(self.read("run.replay"))
-        records.insert(1, (3, struct.pack("<I", 3)))
-        self.write("run.replay", put_together(records))
+        self.write("run.replay", forging.marked(self.read("run.replay"), 3))
         self.assertEqual(self.json("verify", "run.replay")["marks"], ["assisted", "autopilot"])
-        records[0][1][0] = 2
-        self.write("run.replay", put_together(records))
+        self.write("run.replay",
+                   forging.overwrite(self.read("run.replay"), forging.HEADER, 0, b"\2"))
         self.refuses("verify", "run.replay", because="other_rules")
 
     def test_what_is_not_a_sound_replay_is_refused(self):

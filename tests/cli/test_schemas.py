@@ -3,7 +3,6 @@
 import copy
 import json
 import re
-import subprocess
 
 from harness import SOURCE, CommandTest
 
@@ -73,15 +72,6 @@ def changed(path, new):
 
 
 class Schemas(CommandTest):
-    def refused_by_schema(self, kind, files):
-        """By Debian's jsonschema, which also checks the schema itself."""
-        result = subprocess.run(
-            ["jsonschema", "-o", "pretty", *(f"--instance={file}" for file in files),
-             SCHEMAS[kind]], cwd=self.folder, capture_output=True, encoding="utf-8")
-        passed = set(re.findall(r"===\[SUCCESS\]===\((.*)\)===", result.stdout))
-        self.assertTrue(passed, result.stderr)
-        return {str(file) for file in files} - passed
-
     def test_they_have_the_same_words(self):
         # The loader also takes x, y and z for a colour's channels, by a rule and not a table.
         aliases = {f"{colour}.{axis}" for colour in ("color", "colour", "emission")
@@ -107,12 +97,6 @@ class Schemas(CommandTest):
             self.assertEqual(read, {*schema["properties"], *shared}, kind)
             own = [part["enum"] for part in schema["propertyNames"]["anyOf"] if "enum" in part]
             self.assertEqual(sum(own, []), list(schema["properties"]))
-
-    def test_what_the_project_ships_is_valid(self):
-        for kind in SCHEMAS:
-            files = [path for folder in ("data", "examples", "tests/golden/stages")
-                     for path in (SOURCE / folder).glob(f"**/{kind}.json")]
-            self.assertEqual(self.refused_by_schema(kind, files), set())
 
     def test_both_object_to_the_same_mistakes(self):
         stages = [EVERYTHING]

@@ -4,6 +4,14 @@ import re
 
 from harness import SOURCE, CommandTest, lane
 
+LIMITS = [
+    ("run none --ticks {}", 1_000_000_000), ("solve none -o x --seconds {}", 1_000_000),
+    ("solve none -o x --threads {}", 64), ("rate none --tries {}", 100_000),
+    ("mix --loop none -o x --seconds {}", 21_600), ("shot none -o x --size 1x{}", 8192),
+    ("maze --seed 1 -o x --size {}x9", 401), ("maze --seed 1 -o x --rooms {}", 10_000),
+    ("host none --players {}", 8), ("host none --delay {}", 12), ("host none --fake-lag {}", 2000),
+    ("host none --fake-loss {}", 90), ("host none --headless --ticks {}", 432_000)]
+
 
 class Usage(CommandTest):
     def test_version(self):
@@ -30,6 +38,17 @@ class Usage(CommandTest):
             with self.subTest(line):
                 self.refuses(*line.split(), because="usage", status=2)
                 self.assertEqual(self.trundle(*line.split(), status=2).stdout, "")
+
+    def test_no_command_writes_a_file_that_is_called_dash(self):
+        for line in ["pack lane -o -", "shot lane -o -", "solve lane -o -", "maze --seed 1 -o -",
+                     "mix run.replay -o -", "host lane --headless --record -"]:
+            self.assertIn("not -", self.refuses(*line.split(), because="usage", status=2)["message"])
+
+    def test_each_number_is_refused_just_past_its_limit_before_anything_is_read(self):
+        for line, last in LIMITS:
+            with self.subTest(line):
+                error = self.refuses(*line.format(last + 1).split(), because="usage", status=2)
+                self.assertRegex(error["message"], rf"to {last}, not")
 
     def test_a_misspelt_command_gets_a_suggestion(self):
         self.assertIn('did you mean "verify"?', self.trundle("verfy", status=2).stderr)
@@ -59,6 +78,7 @@ class Usage(CommandTest):
 
     def test_a_path_that_is_not_utf_8_still_gives_json(self):
         self.assertEqual(self.refuses("check", b"a\xff", because="missing_file")["file"], "a\\xff")
+        self.assertEqual(self.json("new", b"\xc3\xa9\xff")["path"], "é\\xff")
 
     def test_a_full_standard_output_is_an_error(self):
         with open("/dev/full", "w") as full:

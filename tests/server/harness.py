@@ -10,11 +10,13 @@ import json
 import os
 import re
 import shutil
+import struct
 import subprocess
 import tempfile
 import time
 import unittest
 import zipfile
+import zlib
 from pathlib import Path
 
 import jsonschema
@@ -30,6 +32,7 @@ WORK = Path(tempfile.mkdtemp(prefix="trundle-server-"))
 DATA = WORK / "data"
 FLOOR = "v -9 0 9\nv 9 0 9\nv 9 0 -30\nv -9 0 -30\nf 1 2 3 4\n"
 atexit.register(shutil.rmtree, WORK)
+on_one_database = unittest.skipIf(ON_POSTGRESQL, "the database has no part in it")
 
 
 def lane(length=20, **metadata):
@@ -40,6 +43,14 @@ def lane(length=20, **metadata):
                        {"type": "coin", "position": [0, 0.5, 2], "value": 50},
                        {"type": "goal", "position": [0, 0, -length]}]}
     return {"stage.json": json.dumps(stage), "floor.obj": FLOOR}
+
+
+def picture(width, height):
+    def chunk(data):
+        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, [
+        b"IHDR" + struct.pack(">II5B", width, height, 8, 0, 0, 0, 0), b"tEXtnote\0<script>",
+        b"IDAT" + zlib.compress(bytes(width + 1) * height), b"IEND"]))
 
 
 def zipped(files):
@@ -79,7 +90,7 @@ def stage_of(replay):
 
 @functools.cache
 def cluster():
-    started = Cluster()
+    started = Cluster(durable=False)
     atexit.register(started.remove)
     return started
 
@@ -109,15 +120,18 @@ class ServerTest(unittest.TestCase):
 
     def setUp(self):
         self.folder = Path(tempfile.mkdtemp(dir=WORK))
-        self.database = (ClusterDatabase(cluster()) if ON_POSTGRESQL
-                         else SqliteFile(self.folder / "boards.sqlite"))
+        self.database = self.make_database()
         self.turns = itertools.count()
         self.start_all()
         self.lane = stage_of(straight())
 
-    def start(self, *options, database=None):
-        server = Server(SERVER, self.folder, "--db", (database or self.database).place,
-                        "--data", str(DATA), *self.options, *options)
+    def make_database(self, whole=False):
+        return (ClusterDatabase(cluster(), whole) if ON_POSTGRESQL
+                else SqliteFile(self.folder / "boards.sqlite"))
+
+    def start(self, *options):
+        server = Server(SERVER, self.folder, "--db", self.database.place, "--data", str(DATA),
+                        *self.options, *options)
         self.addCleanup(self.stop, server)
         return server
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from board_client import Player
 from board_hosting import wait_for
-from harness import ServerTest, lane, straight, zipped
+from harness import ServerTest, lane, on_one_database, straight, zipped
 
 MEBIBYTE = 1 << 20
 
@@ -26,6 +26,7 @@ class Connections(ServerTest):
         self.addCleanup(link.close)
         return link
 
+    @on_one_database
     def test_there_are_only_so_many_and_one_address_gets_a_quarter(self):
         for options, most in ((), 2), (("--proxy", "127.0.0.1"), 8):
             server = self.start("--connections=8", "--patience=3600", *options)
@@ -36,6 +37,7 @@ class Connections(ServerTest):
             held[0].close()
             wait_for(lambda: is_served(self.connect(server)), "the free place")
 
+    @on_one_database
     def test_a_byte_now_and_then_does_not_hold_one(self):
         def drip(link):
             with suppress(ConnectionError):

@@ -12,7 +12,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import forging
 from board_client import Player
 from board_hosting import wait_for
-from harness import COURSE, SERVER, ServerTest, lane, record, straight, weaving, zipped
+from harness import (COURSE, SERVER, ServerTest, lane, on_one_database, record, straight, weaving,
+                     zipped)
 
 
 class Contests(ServerTest):
@@ -152,6 +153,7 @@ class Admins(ServerTest):
         self.command("new-token")
         self.assertIn("not the admin token", self.run_as_admin("remove-run", 1, status=1))
 
+    @on_one_database
     def test_a_command_goes_to_the_port_on_this_machine_past_any_proxy(self):
         with socket.socket() as proxy:
             proxy.bind(("127.0.0.1", 0))  # it never listens

@@ -4,12 +4,11 @@ import http.client
 import re
 import resource
 import signal
-import sqlite3
 import subprocess
 import threading
 import unittest
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from board_client import Player
@@ -116,9 +115,7 @@ class Failures(ServerTest):
     @unittest.skipIf(ON_POSTGRESQL, "it restores a file")
     def test_the_manual_restores_a_backup_over_a_damaged_file(self):
         self.submit(straight(1), self.named("Kept"))
-        with closing(sqlite3.connect(self.database.place)) as live:
-            with closing(sqlite3.connect(self.folder / "copy.sqlite")) as copy:
-                live.backup(copy)
+        self.database.back_up(self.folder / "copy.sqlite")
         self.submit(straight(), self.named("Lost"))
         self.server.stop(signal.SIGKILL)
         Path(self.database.place).write_bytes(b"damage" * 999)

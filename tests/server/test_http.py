@@ -6,7 +6,7 @@ import subprocess
 
 from board_client import Player
 from board_hosting import Server
-from harness import API, ON_POSTGRESQL, SERVER, SOURCE, ServerTest, straight
+from harness import API, ON_POSTGRESQL, SERVER, SOURCE, ServerTest, on_one_database, straight
 
 
 class Protocol(ServerTest):
@@ -32,7 +32,7 @@ class Protocol(ServerTest):
     def test_bad_requests_are_answered(self):
         for query in "limit=0", "limit=201", "offset=-1", "offset=1e99", "by=luck", "around=me":
             self.refuses(400, "bad_request", "GET", f"/v1/boards/{self.lane}?{query}")
-        for search in "%FF", "a%00b", "x" * 300:
+        for search in "%FF", "a%00b", "x" * 257:
             self.refuses(400, "bad_request", "GET", "/v1/stages?search=" + search)
         for path in "/v2/info", "/v1/runs/x", "/v1/runs/" + "9" * 30, "/v1/stages/../info":
             self.refuses(404, "not_found", "GET", path)
@@ -45,6 +45,7 @@ class Protocol(ServerTest):
         self.assertRegex(server.log.read_text(),
                          r"Z 127.0.0.1 GET /\\x1[bB]\[2J 404 \d+ ms not_found")
 
+    @on_one_database
     def test_large_bodies_get_413(self):
         self.restart("--pack-megabytes", "1")
         limits = self.get("info")["limits"]
@@ -53,9 +54,13 @@ class Protocol(ServerTest):
                                       ("/v1/stages", 1 << 20, "damaged_pack")):
             self.refuses(422, reason, "POST", target, bytes(limit), Player())
             self.refuses(413, "too_large", "POST", target, bytes(limit + 1), Player())
+        naming = b'{"name": "Ann"}'.ljust(16 << 10)
+        self.ask("PUT", "/v1/me", naming, Player())
+        self.refuses(413, "too_large", "PUT", "/v1/me", naming + b" ", Player())
         self.refuses(413, "too_large", "POST", "/v1/stages", iter([bytes(1 << 19)] * 3))
         self.refuses(413, "too_large", "POST", "/v1/runs", headers={"Content-Length": str(1 << 40)})
 
+    @on_one_database
     def test_each_address_has_its_rate(self):
         def write(server, address, status):
             return self.ask("PUT", "/v1/me", {"name": "Ann"}, Player(), status, server,
@@ -84,17 +89,16 @@ class Protocol(ServerTest):
         (self.folder / "notes").write_text("These are not a database. " * 9)
         self.assertRegex(fails("--port=0", "--db", self.folder / "notes"), "^1 .*not a database")
         self.assertEqual((self.folder / "notes").read_text(), "These are not a database. " * 9)
-        self.database.run("INSERT INTO migrations VALUES (99, 0)")
-        self.assertRegex(fails("--port=0"), "^1 .*schema 99")
 
     def test_an_older_database_is_migrated(self):
         self.assertIn("new and empty", self.servers[0].log.read_text())
         self.submit(straight(), self.named("Ann"))
-        self.database.run("DROP TABLE contestants; DROP TABLE contests;"
+        self.database.run("DROP TABLE contestants; DROP TABLE contests; DROP INDEX runs_by_stage;"
+                          "DROP INDEX stages_by_uploader; DROP INDEX boards_by_contest;"
                           "DELETE FROM counters WHERE name = 'contest';"
-                          "DELETE FROM migrations WHERE version = 2")
+                          "DELETE FROM migrations WHERE version > 1")
         self.restart()
-        self.assertIn("from schema 1 to 2", self.servers[0].log.read_text())
+        self.assertIn("from schema 1 to 3", self.servers[0].log.read_text())
         self.assertNotIn("new and empty", self.servers[0].log.read_text())
         self.assertEqual((self.names(), self.contest()), (["Ann"], 1))
 

@@ -101,6 +101,19 @@ class AsHtml(Site):
         for search in "%25", "unner", "runner&offset=99":
             self.assertEqual(self.listed("/players?search=" + search), [])
 
+    def test_a_page_past_the_end_says_so_and_an_empty_board_leads_to_the_others(self):
+        ann, contest = self.named("Ann"), self.contest()
+        self.ask("POST", f"/v1/contests/{contest}/players", player=ann)
+        self.submit(forging.marked(straight(), 2), ann)
+        for target in ("/stages", "/players", "/contests", f"/contests/{contest}",
+                       f"/players/{ann.key}"):
+            self.assertNotIn("ends before", self.text(target))
+            text = self.text(target + "?offset=9")
+            self.assertIn("ends before this page", text)
+            self.assertNotRegex(text, "here yet|Nothing matches")
+        self.assertRegex(self.page(f"/stages/{self.lane}"),
+                         "No unassisted runs yet.<br><a [^>]*category=autopilot[^>]*>See the")
+
     def test_a_board_from_older_rules_has_a_tab(self):
         self.submit(straight(), self.named("Ann"))
         board = f"/stages/{self.lane}"

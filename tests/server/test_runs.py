@@ -26,6 +26,7 @@ class Boards(ServerTest):
         self.assertEqual(self.ask("GET", f"/v1/runs/{best['run']['id']}/replay").body, straight())
         self.assertEqual(self.get(f"runs/{rich['run']['id']}"), rich["run"])
         self.assertEqual(self.get("runs?limit=2")["runs"], [rich["run"], best["run"]])
+        self.assertEqual(self.get("runs?limit=1&offset=1")["runs"], [best["run"]])
         self.assertEqual([item["rank"] for item in self.get(f"players/{cyd.key}")["bests"]], [3])
         stage = self.get(f"stages/{self.lane}")
         self.assertEqual((stage["players"], stage["best_time_ms"]), (3, best["run"]["time_ms"]))

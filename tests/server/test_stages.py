@@ -4,7 +4,6 @@ import json
 import os
 import signal
 import struct
-import zlib
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from urllib.parse import quote
@@ -12,15 +11,8 @@ from urllib.parse import quote
 import forging
 from board_client import Player
 from board_hosting import family_of, wait_for
-from harness import COURSE, FLOOR, ServerTest, lane, record, straight, zipped
-
-
-def picture(width, height):
-    def chunk(data):
-        return struct.pack(">I", len(data) - 4) + data + struct.pack(">I", zlib.crc32(data))
-    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, [
-        b"IHDR" + struct.pack(">II5B", width, height, 8, 0, 0, 0, 0), b"tEXtnote\0<script>",
-        b"IDAT" + zlib.compress(bytes(width + 1) * height), b"IEND"]))
+from harness import (COURSE, FLOOR, ServerTest, lane, on_one_database, picture, record, straight,
+                     zipped)
 
 
 def workers_of(server):
@@ -97,6 +89,7 @@ class Sharing(ServerTest):
 class Caps(ServerTest):
     options = ("--rate", "0", "--workers", "2")
 
+    @on_one_database
     def test_endless_ticks_are_cut_off_while_others_are_served(self):
         files = lane(10) | {"floor.obj": FLOOR + "f 1 2 3 4\n" * 200}
         stage = json.loads(files["stage.json"])
@@ -113,6 +106,7 @@ class Caps(ServerTest):
         self.assertIn("Profiling timer expired", server.log.read_text())
         self.share(zipped(lane(11)))
 
+    @on_one_database
     def test_memory_is_capped_and_passing_a_cap_is_paid_for(self):
         stage = json.loads(lane()["stage.json"])
         greedy = zipped(lane() | {"stage.json": json.dumps(stage | {"route": [{}] * 3_000_000})})
@@ -123,6 +117,7 @@ class Caps(ServerTest):
         self.refuses(422, "too_costly", "POST", "/v1/stages", greedy, Player(), server=fined)
         self.refuses(429, "rate_limited", "GET", "/v1/info", server=fined)
 
+    @on_one_database
     def test_a_run_waits_only_so_long_for_a_worker(self):
         server = self.start("--workers", "1", "--patience", "2")
         self.ask("POST", "/v1/runs", straight(), Player(), 201, server)

@@ -52,6 +52,13 @@ def mechanics_of(stage):
 
 
 class Shipped(CommandTest):
+    runs = {}
+
+    def verified(self, name, replay):
+        if (name, replay) not in self.runs:
+            self.runs[name, replay] = self.json("verify", FOLDER / name / replay, "--stage", name)
+        return self.runs[name, replay]
+
     def test_there_are_four_courses_of_fifteen_with_no_warnings(self):
         self.assertEqual(sorted(STAGES), sorted(path.name for path in FOLDER.iterdir()))
         self.assertEqual(len(STAGES), 60)
@@ -67,7 +74,7 @@ class Shipped(CommandTest):
             with self.subTest(name):
                 self.assertLessEqual({"en", "de", "es", "ja"}, set(stage["metadata"]["name"]))
                 self.assertEqual((FOLDER / name / "preview.jpg").read_bytes()[:2], b"\xff\xd8")
-                run = self.json("verify", FOLDER / name / "author.replay")
+                run = self.verified(name, "author.replay")
                 self.assertEqual((run["outcome"], run["marks"]), ("goal", ["autopilot"]))
                 medals = stage["metadata"]["medals"]
                 times = [run["time_ms"] / 1000, medals["gold"], medals["silver"], medals["bronze"],
@@ -79,12 +86,18 @@ class Shipped(CommandTest):
             ends = []
             for number, goal in enumerate(goals_of(stage), 1):
                 replay = "author.replay" if number == 1 else f"runs/goal-{number}.replay"
-                run = self.json("verify", FOLDER / name / replay, "--stage", name)
+                run = self.verified(name, replay)
                 self.assertEqual((run["outcome"], run["warp"]), ("goal", goal.get("warp", 1)), name)
                 # Goals of one warp could not be told apart by that, so their runs must end apart.
                 self.assertTrue(all(max(abs(a - b) for a, b in zip(end, run["position"])) > 2
                                     for end in ends), name)
                 ends.append(run["position"])
+
+    def test_each_file_fits_its_schema(self):
+        for kind in "stage", "course":
+            files = [path for folder in ("data", "examples", "tests/golden/stages")
+                     for path in (SOURCE / folder).glob(f"**/{kind}.json")]
+            self.assertEqual(self.refused_by_schema(kind, files), set())
 
     def test_every_mechanic_and_world_is_used_often(self):
         uses = Counter(mechanic for stage in STAGES.values() for mechanic in mechanics_of(stage))

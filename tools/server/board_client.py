@@ -16,10 +16,11 @@ SODIUM.sodium_init()
 
 
 class Player:
-    def __init__(self) -> None:
+    def __init__(self, seed: bytes = b"") -> None:
+        """The same 32 bytes always give the same key. With none, it is new."""
         public = ctypes.create_string_buffer(32)
         self.secret = ctypes.create_string_buffer(64)
-        SODIUM.crypto_sign_keypair(public, self.secret)
+        SODIUM.crypto_sign_seed_keypair(public, self.secret, seed or os.urandom(32))
         self.key = public.raw.hex()
 
     def sign(self, server_id: str, host: str, method: str, target: str, body: bytes,

@@ -74,6 +74,17 @@ class SqliteFile:
         with closing(sqlite3.connect(self.place, timeout=180)) as link:
             link.executescript(script)
 
+    def back_up(self, copy: Path) -> None:
+        with closing(sqlite3.connect(self.place)) as live, closing(sqlite3.connect(copy)) as kept:
+            live.backup(kept)
+
+    def restore(self, copy: Path) -> None:
+        shutil.copyfile(copy, self.place)
+
+    def contents(self) -> bytes:
+        """Call it with no server running."""
+        return Path(self.place).read_bytes()
+
     @contextmanager
     def writing(self, statement: str) -> Iterator[None]:
         """Takes a server's turn to write, and commits at the end."""
@@ -86,7 +97,9 @@ class SqliteFile:
 class Cluster:
     """A real PostgreSQL. It refuses to run as root, who hands it to nobody."""
 
-    def __init__(self) -> None:
+    def __init__(self, durable: bool = True) -> None:
+        """One that is not durable still survives its own crash, but not the machine's."""
+        self.durable = durable
         installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"),
                            key=lambda path: float(path.parts[-3]))
         initdb = str(installed[-1]) if installed else shutil.which("initdb")
@@ -111,7 +124,8 @@ class Cluster:
         with open(self.folder / "log", "ab") as log:
             self.process = subprocess.Popen(
                 [self.programs / "postgres", "-D", "data", "-k", self.folder, "-p", "5432",
-                 "-c", "listen_addresses="], stderr=log, **self.owner)
+                 "-c", "listen_addresses=", "-c", f"fsync={self.durable}"],
+                stderr=log, **self.owner)
         wait_for(self.is_ready, "PostgreSQL")
 
     def is_ready(self) -> bool:
@@ -132,13 +146,29 @@ class Cluster:
 
 
 class ClusterDatabase:
-    """A schema of its own, which is far quicker to make than a database."""
+    """A schema of its own, which is far quicker to make than a `whole` database."""
 
-    def __init__(self, cluster: Cluster) -> None:
+    def __init__(self, cluster: Cluster, whole: bool = False) -> None:
         cluster.count += 1
-        self.psql = cluster.programs / "psql"
-        self.place = f"{cluster.url}&options=-csearch_path%3Dboards{cluster.count}"
-        self.run(f"CREATE SCHEMA boards{cluster.count}")
+        name = f"boards{cluster.count}"
+        self.programs, self.place = cluster.programs, cluster.url
+        self.psql = self.programs / "psql"
+        self.run(f"CREATE {'DATABASE' if whole else 'SCHEMA'} {name}")
+        self.place = (cluster.url.replace("/postgres?", f"/{name}?") if whole
+                      else f"{cluster.url}&options=-csearch_path%3D{name}")
+
+    def back_up(self, copy: Path) -> None:
+        subprocess.run([self.programs / "pg_dump", "--format=custom", "--no-owner",
+                        f"--file={copy}", self.place], check=True)
+
+    def restore(self, copy: Path) -> None:
+        subprocess.run([self.programs / "pg_restore", "--no-owner", "--single-transaction",
+                        f"--dbname={self.place}", copy], check=True)
+
+    def contents(self) -> bytes:
+        """Every table and row. The dump's commands to psql differ each time, and are left out."""
+        dump = subprocess.check_output([self.programs / "pg_dump", self.place])
+        return re.sub(rb"(?m)^\\(un)?restrict .*", b"", dump)
 
     def run(self, script: str) -> None:
         subprocess.run([self.psql, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", self.place],

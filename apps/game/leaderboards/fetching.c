@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "common/course_finder.h"
-#include "common/packing.h"
+#include "common/installing.h"
 #include "common/replace_file.h"
 #include "common/stage_finder.h"
 #include "format/write/naming.h"

@@ -91,7 +91,7 @@ tr_client client_for_job(const job *task, const char *server, const tr_identity 
 static void describe(delivery *self, const any_replay *replay) {
     tr_arena arena = {0};
     self->time_ms = result_of_replay(replay, &arena).time_ms;
-    tr_tidy_text(self->label, sizeof self->label,
+    tr_copy_text(self->label, sizeof self->label,
                  replay->course ? replay->course->heading.label
                                 : tr_replay_get_facts(replay->run)->label);
     tr_arena_release(&arena);

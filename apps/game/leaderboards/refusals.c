@@ -15,9 +15,9 @@ void refusals_read(leaderboards *self) {
                         &time_ms, "id", &id, "message", &message) == 0) {
             refusal *entry = &self->refusals[self->refusal_count++];
             entry->time_ms = (uint64_t)time_ms;
-            tr_tidy_text(entry->label, sizeof entry->label, label);
-            tr_tidy_text(entry->why.id, sizeof entry->why.id, id);
-            tr_tidy_text(entry->why.message, sizeof entry->why.message, message);
+            tr_copy_text(entry->label, sizeof entry->label, label);
+            tr_copy_text(entry->why.id, sizeof entry->why.id, id);
+            tr_copy_text(entry->why.message, sizeof entry->why.message, message);
         }
     }
     json_decref(list);

@@ -8,7 +8,7 @@
 #include <trundle/load.h>
 #include <unistd.h>
 
-#include "common/packing.h"
+#include "common/installing.h"
 #include "common/replace_file.h"
 #include "format/pack/pack.h"
 #include "format/write/naming.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "common/packing.h"
+#include "common/installing.h"
 #include "common/terminal.h"
 #include "format/course/course.h"
 #include "format/files/path.h"

@@ -6,7 +6,6 @@
 #include <trundle/version.h>
 
 #include "server/http/access.h"
-#include "server/worker/subject.h"
 
 void answer_found(call *self, const json_t *value, const char *what) {
     if (require(self, value, what)) {
@@ -78,7 +77,7 @@ static void delete_player(call *self) {
 static void get_runs(call *self) {
     page range;
     if (query_page(self, &range)) {
-        json_t *list = json_pack("{sO}", "runs", store_newest_runs(self->store, range.limit));
+        json_t *list = json_pack("{sO}", "runs", store_newest_runs(self->store, range));
         answer_json(self, 200, transaction_keep(self->store, list));
     }
 }
@@ -116,12 +115,9 @@ static void get_board(call *self) {
 }
 
 static void get_stages(call *self) {
-    stage_filter filter = {0};
+    stage_filter filter;
     page range;
-    if (query_text(self, "search", &filter.search) &&
-        query_choice(self, "kind", "stage|course", &filter.kind) &&
-        query_choice(self, "source", "shipped|shared", &filter.source) &&
-        query_page(self, &range)) {
+    if (query_stage_filter(self, &filter) && query_page(self, &range)) {
         answer_json(self, 200, store_stages(self->store, filter, range));
     }
 }

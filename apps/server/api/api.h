@@ -2,6 +2,7 @@
 #ifndef APPS_SERVER_API_API_H
 #define APPS_SERVER_API_API_H
 
+#include "server/http/query.h"
 #include "server/http/routes.h"
 
 extern const route api_routes[];

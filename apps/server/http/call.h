@@ -17,7 +17,7 @@ typedef struct call {
     const struct route *route;
     const char *method, *target; /* the target is as it was sent, with its query */
     char address[ADDRESS_SIZE];
-    char part[PART_SIZE]; /* what stood for {hash}, {key}, {name} or {id} in the route */
+    char part[PART_SIZE]; /* what stood for {hash}, {key} or {id} in the route */
     int64_t id;           /* the same as a number */
     tr_list body;
     char player[TR_KEY_TEXT_SIZE]; /* who signed it */
@@ -48,18 +48,6 @@ void call_begin(call *self, bool writing);
 bool call_end(call *self);
 
 const char *call_header(const call *self, const char *name);
-
-/* These read the query. A parameter that is absent or empty leaves the value alone; a bad one is
- * refused with 400, and gives false. */
-bool query_text(call *self, const char *name, const char **text);
-bool query_hash(call *self, const char *name, const char **hash);
-bool query_number(call *self, const char *name, int64_t least, int64_t most, int64_t *number);
-/* `choices` is like "time|score". */
-bool query_choice(call *self, const char *name, const char *choices, const char **choice);
-/* `offset` and `limit`, or 0 and 50. */
-bool query_page(call *self, page *range);
-/* `by`, `category` and `rules`, with their defaults, for the stage in the route. */
-bool query_board(call *self, board_key *key);
 
 /* The body as a JSON object that lasts as long as the open transaction; or NULL, refused. */
 json_t *call_json(call *self);

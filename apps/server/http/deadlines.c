@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "server/log.h"
+#include "common/clock.h"
 
 enum {
     SLOWEST_PACE = 8 << 10 /* bytes a second */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/bytes.h"
+#include "common/clock.h"
 #include "server/http/client.h"
 #include "server/http/deadlines.h"
 #include "server/http/routes.h"
@@ -50,7 +51,7 @@ static void add_headers(struct MHD_Response *response, const call *answered) {
     add_header(response, true, "Cache-Control", answered->cache ? answered->cache : "no-store");
     add_header(response, true, "X-Content-Type-Options", "nosniff");
     add_header(response, true, "Content-Security-Policy",
-               "default-src 'none'; img-src 'self'; style-src 'self'; font-src 'self'; "
+               "default-src 'none'; img-src 'self'; style-src 'self'; "
                "form-action 'self'; base-uri 'none'; frame-ancestors 'none'");
     add_header(response, status == 405, "Allow", answered->allowed);
     add_header(response, status == 401, "WWW-Authenticate",

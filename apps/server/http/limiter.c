@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/log.h"
+#include "common/clock.h"
 
 enum {
     SLOTS = 1 << 20, /* clients that meet in one share it; the key keeps them from arranging that */

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "common/clock.h"
 #include "server/http/client.h"
 #include "server/http/deadlines.h"
 #include "server/http/exchange.h"

@@ -4,7 +4,6 @@
 #include "server/api/api.h"
 #include "server/http/access.h"
 #include "server/pages/pages.h"
-#include "server/worker/subject.h"
 
 static const route *const tables[] = {api_routes, page_routes};
 
@@ -15,9 +14,6 @@ static bool read_part(call *self, const char *kind, const char *start, size_t le
     snprintf(self->part, sizeof self->part, "%.*s", (int)length, start);
     if (strncmp(kind, "{id}", 4) == 0) {
         return read_number(self->part, &self->id);
-    }
-    if (strncmp(kind, "{name}", 6) == 0) {
-        return *start != '.' && strspn(start, "abcdefghijklmnopqrstuvwxyz0123456789.-") == length;
     }
     return tr_is_hexadecimal(self->part, 64);
 }

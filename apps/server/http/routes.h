@@ -13,10 +13,8 @@ typedef enum route_trait {
     ROUTE_PACK = 32
 } route_trait;
 
-/* A path may have one part that varies: {hash} or {key}, 64 hexadecimal digits; {id}, a number; or
- * {name}, a file's name of small letters, digits, dots and hyphens. A table ends with a zeroed
- * route.
- */
+/* A path may have one part that varies: {hash} or {key}, 64 hexadecimal digits, or {id}, a number.
+ * A table ends with a zeroed route. */
 typedef struct route {
     const char *method, *path;
     void (*handler)(call *self);

@@ -17,10 +17,10 @@ void show_contests(call *self) {
     const json_t *contests = json_object_get(found, "contests");
     page_begin(self, 200, "Contests", "/contests");
     HTML(self, NULL, "<div class='heading' id='list'><h1>Contests</h1></div>");
-    put_contest_cards(self, contests, "open", NULL);
-    put_contest_cards(self, contests, "upcoming", NULL);
-    put_contest_cards(self, contests, "closed", NULL);
-    if (json_array_size(contests) == 0) {
+    put_contest_cards(self, contests, "open");
+    put_contest_cards(self, contests, "upcoming");
+    put_contest_cards(self, contests, "closed");
+    if (number_of(found, "total") == 0) {
         HTML(self, NULL,
              "<p class='panel empty'>No contests here yet. The server's admin can start one.</p>");
     }

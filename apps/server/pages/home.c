@@ -21,7 +21,7 @@ static void put_welcome(call *self) {
 }
 
 static void put_newest_runs(call *self) {
-    const json_t *runs = store_newest_runs(self->store, NEWEST_RUNS);
+    const json_t *runs = store_newest_runs(self->store, (page){0, NEWEST_RUNS});
     if (json_array_size(runs) == 0) {
         return;
     }
@@ -56,12 +56,13 @@ static void put_shelf(call *self, const char *heading, stage_filter filter) {
 }
 
 void show_home(call *self) {
-    const json_t *contests =
-        json_object_get(store_contests(self->store, (page){0, CONTESTS}, NULL), "contests");
+    const json_t *contests = store_current_contests(self->store, NULL, CONTESTS);
     page_begin(self, 200, "Leaderboards", "");
     put_welcome(self);
-    put_contest_cards(self, contests, "open", NULL);
-    put_contest_cards(self, contests, "upcoming", NULL);
+    HTML(self, NULL, "<div class='abreast'>");
+    put_contest_cards(self, contests, "open");
+    put_contest_cards(self, contests, "upcoming");
+    HTML(self, NULL, "</div>");
     put_newest_runs(self);
     put_shelf(self, "Newly shared", (stage_filter){.source = "shared"});
     put_shelf(self, "Stages", (stage_filter){.kind = "stage", .source = "shipped"});

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "base/bytes.h"
+#include "net/boards/http.h"
 
 enum {
     WORD_SIZE = 48,
@@ -26,13 +27,9 @@ static void write_escaped(tr_list *output, const char *text) {
 
 static void write_for_query(tr_list *output, const char *text) {
     for (; *text; text++) {
-        if (strchr("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.", *text)) {
-            tr_write_bytes(output, text, 1);
-        } else {
-            char code[4];
-            snprintf(code, sizeof code, "%%%02X", (unsigned char)*text);
-            tr_write_bytes(output, code, 3);
-        }
+        char code[sizeof "%00"] = "";
+        tr_append_escaped(code, sizeof code, (char[]){*text, '\0'});
+        tr_write_bytes(output, code, strlen(code));
     }
 }
 

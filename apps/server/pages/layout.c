@@ -3,7 +3,6 @@
 #include <trundle/version.h>
 
 #include "base/arena.h"
-#include "server/worker/subject.h"
 
 static void put_menu(call *self, const char *section) {
     static const char *const items[][2] = {
@@ -42,11 +41,6 @@ void page_end(call *self) {
          " are self-declared, and anyone can take any name.</p>"
          "<p>Trundle " TR_VERSION " and <a href='/v1/openapi.json'>its API</a></p></footer>"
          "</body></html>\n");
-}
-
-bool query_offset(call *self, int64_t rows, page *range) {
-    *range = (page){0, rows};
-    return query_number(self, "offset", 0, INT32_MAX, &range->offset);
 }
 
 /* Opens a link, up to the end of its href. It takes over `value`, and NULL removes `name`. */
@@ -91,6 +85,9 @@ void put_pager(call *self, const json_t *query, const json_t *listing, int64_t r
     bool more = offset + rows < total;
     if (offset == 0 && !more) {
         return;
+    }
+    if (offset >= total && total > 0) {
+        HTML(self, NULL, "<p class='panel empty'>The list ends before this page.</p>");
     }
     HTML(self, NULL, "<nav class='pager' aria-label='Pages'>");
     put_step(self, query, offset > 0, 0, "First");

@@ -2,7 +2,7 @@
 #ifndef APPS_SERVER_PAGES_LAYOUT_H
 #define APPS_SERVER_PAGES_LAYOUT_H
 
-#include "server/http/call.h"
+#include "server/http/query.h"
 #include "server/pages/html.h"
 
 /* An object from json_pack's arguments, which lasts as long as the call's transaction. */
@@ -12,15 +12,12 @@
 void page_begin(call *self, unsigned status, const char *title, const char *section);
 void page_end(call *self);
 
-/* Reads `offset`, for a page of that many rows. */
-bool query_offset(call *self, int64_t rows, page *range);
-
 /* A `query` is an object of the parameters that a link should keep. */
 
 /* A link to this page's list with one parameter changed, or removed by NULL. */
 void put_tab(call *self, const json_t *query, const char *name, const char *value,
              const char *label);
-/* Links to the other pages of a listing, if it has any. */
+/* Links to the other pages of a listing, if it has any, and a notice on a page past its end. */
 void put_pager(call *self, const json_t *query, const json_t *listing, int64_t rows);
 /* A form that sends `search` to `path`. */
 void put_search(call *self, const char *path, const json_t *query, const char *hint);

@@ -4,7 +4,6 @@
 #include <ctype.h>
 
 #include "server/pages/layout.h"
-#include "server/worker/subject.h"
 
 static void get_style(call *self) {
     static const unsigned char style[] = {

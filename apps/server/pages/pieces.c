@@ -3,7 +3,6 @@
 #include <trundle/version.h>
 
 #include "server/http/client.h"
-#include "server/worker/subject.h"
 
 void put_picture(call *self, const json_t *stage) {
     if (json_is_true(json_object_get(stage, "has_preview"))) {
@@ -43,6 +42,9 @@ void put_stage_cards(call *self, const json_t *stages) {
 }
 
 void put_players(call *self, const json_t *players) {
+    if (json_array_size(players) == 0) {
+        return;
+    }
     HTML(self, NULL, "<ul class='panel players'>");
     for (size_t index = 0; index < json_array_size(players); index++) {
         json_t *player = json_array_get(players, index);
@@ -75,7 +77,7 @@ static void put_contest_card(call *self, const json_t *contest) {
     HTML(self, NULL, "</div></a></li>\n");
 }
 
-void put_contest_cards(call *self, const json_t *contests, const char *state, const char *stage) {
+void put_contest_cards(call *self, const json_t *contests, const char *state) {
     bool closed = strcmp(state, "closed") == 0;
     const char *heading = strcmp(state, "open") == 0 ? "Open contests" : "Coming contests";
     size_t count = json_array_size(contests);
@@ -83,7 +85,7 @@ void put_contest_cards(call *self, const json_t *contests, const char *state, co
     for (size_t index = 0; index < count; index++) {
         /* The store has the latest close first, and the nearest to now should lead. */
         const json_t *contest = json_array_get(contests, closed ? index : count - 1 - index);
-        if (!field_is(contest, "state", state) || (stage && !field_is(contest, "stage", stage))) {
+        if (!field_is(contest, "state", state)) {
             continue;
         }
         if (!any) {

@@ -16,9 +16,8 @@ void put_stage_cards(call *self, const json_t *stages);
 void put_players(call *self, const json_t *players);
 /* When a Contest opens or closes. */
 void put_contest_state(call *self, const json_t *contest);
-/* Those of the Contests that are in a state, and on a stage unless that is NULL, under a heading.
- * Nothing if there are none. */
-void put_contest_cards(call *self, const json_t *contests, const char *state, const char *stage);
+/* Those of the Contests that are in a state, under a heading. Nothing if there are none. */
+void put_contest_cards(call *self, const json_t *contests, const char *state);
 /* A table of Entries, ranked `by` time or score. The row of `marked`, a key or NULL, stands out. */
 void put_entries(call *self, const json_t *entries, const char *by, const char *marked);
 /* A cell for a row with `stage`, `stage_name`, `category` and `rules`, which leads to that board

@@ -19,7 +19,7 @@ void show_players(call *self) {
     HTML(self, NULL, "<div class='heading' id='list'><h1>Players</h1>");
     put_search(self, "/players", query, "The start of a name");
     HTML(self, NULL, "</div>");
-    if (json_array_size(json_object_get(found, "players")) > 0) {
+    if (number_of(found, "total") > 0) {
         put_players(self, json_object_get(found, "players"));
     } else if (search) {
         HTML(self, query, "<p class='panel empty'>No name starts with “<bdi>{search}</bdi>”.</p>");
@@ -69,7 +69,7 @@ void show_player(call *self) {
          "</section><section id='list'><h2>Best times</h2><div class='panel'>");
     if (json_array_size(json_object_get(player, "bests")) > 0) {
         put_bests(self, json_object_get(player, "bests"));
-    } else {
+    } else if (number_of(player, "total") == 0) {
         HTML(self, NULL, "<p class='empty'>No runs here yet.</p>");
     }
     HTML(self, NULL, "</div>");

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <trundle/version.h>
 
+#include "base/arena.h"
 #include "server/pages/pages.h"
 #include "server/pages/pieces.h"
 
@@ -12,12 +13,9 @@ enum {
 };
 
 void show_stages(call *self) {
-    stage_filter filter = {0};
+    stage_filter filter;
     page range;
-    if (!query_text(self, "search", &filter.search) ||
-        !query_choice(self, "kind", "stage|course", &filter.kind) ||
-        !query_choice(self, "source", "shipped|shared", &filter.source) ||
-        !query_offset(self, CARDS, &range)) {
+    if (!query_stage_filter(self, &filter) || !query_offset(self, CARDS, &range)) {
         return;
     }
     const json_t *found = store_stages(self->store, filter, range);
@@ -35,7 +33,7 @@ void show_stages(call *self) {
     put_tab(self, query, "source", "shipped", "In the game");
     put_tab(self, query, "source", "shared", "Shared");
     HTML(self, NULL, "</nav></div>");
-    if (json_array_size(json_object_get(found, "stages")) > 0) {
+    if (number_of(found, "total") > 0) {
         put_stage_cards(self, json_object_get(found, "stages"));
     } else {
         HTML(self, NULL,
@@ -105,6 +103,24 @@ static void put_rules_tabs(call *self, const json_t *query) {
     HTML(self, NULL, "</nav>");
 }
 
+static const char *const categories[][2] = {
+    {"unassisted", "Unassisted"}, {"assisted", "Assisted"}, {"autopilot", "Autopilot"}};
+
+/* It leads on to the categories that do have runs. */
+static void put_empty_board(call *self, board_key key, const json_t *query) {
+    HTML(self, query, "<p class='empty'>No {category} runs yet.");
+    for (size_t index = 0; index < TR_COUNT_OF(categories); index++) {
+        key.category = categories[index][0];
+        if (number_of(store_board(self->store, key, (page){0, 0}, NULL), "total") > 0) {
+            char label[32];
+            snprintf(label, sizeof label, "See the %s runs", key.category);
+            HTML(self, NULL, "<br>");
+            put_tab(self, query, "category", key.category, label);
+        }
+    }
+    HTML(self, NULL, "</p>");
+}
+
 static void put_board(call *self, board_key key, page range, const char *around) {
     char rules[24];
     snprintf(rules, sizeof rules, "%" PRId64, key.rules);
@@ -116,18 +132,16 @@ static void put_board(call *self, board_key key, page range, const char *around)
     put_tab(self, query, "by", "time", "Time");
     put_tab(self, query, "by", "score", "Score");
     HTML(self, NULL, "</nav><nav class='tabs' aria-label='Category'>");
-    put_tab(self, query, "category", "unassisted", "Unassisted");
-    put_tab(self, query, "category", "assisted", "Assisted");
-    put_tab(self, query, "category", "autopilot", "Autopilot");
+    for (size_t index = 0; index < TR_COUNT_OF(categories); index++) {
+        put_tab(self, query, "category", categories[index][0], categories[index][1]);
+    }
     HTML(self, NULL, "</nav>");
     put_rules_tabs(self, query);
     HTML(self, NULL, "</div><div class='panel'>");
     if (json_array_size(json_object_get(board, "entries")) > 0) {
         put_entries(self, json_object_get(board, "entries"), key.by, around);
-    } else if (number_of(board, "total") > 0) {
-        HTML(self, NULL, "<p class='empty'>The board ends before this page.</p>");
-    } else {
-        HTML(self, board, "<p class='empty'>No {category} runs yet.</p>");
+    } else if (number_of(board, "total") == 0) {
+        put_empty_board(self, key, query);
     }
     HTML(self, NULL, "</div>");
     json_object_del(query, "around"); /* it would hold every page in the same place */
@@ -160,16 +174,15 @@ void show_stage(call *self) {
         !query_hash(self, "around", &around) || !require(self, stage, "stage")) {
         return;
     }
-    const json_t *contests =
-        json_object_get(store_contests(self->store, (page){0, CONTESTS}, NULL), "contests");
+    const json_t *contests = store_current_contests(self->store, self->part, CONTESTS);
     page_begin(self, 200, text_of(stage, "name"), "/stages");
     put_introduction(self, stage);
     HTML(self, NULL, "<div class='columns'>");
     put_board(self, key, range, around);
     HTML(self, NULL, "<div>");
     put_racing_steps(self, stage);
-    put_contest_cards(self, contests, "open", self->part);
-    put_contest_cards(self, contests, "upcoming", self->part);
+    put_contest_cards(self, contests, "open");
+    put_contest_cards(self, contests, "upcoming");
     HTML(self, NULL, "</div></div>");
     page_end(self);
 }

@@ -34,6 +34,15 @@ json_t *store_contests(transaction *store, page range, const char *player) {
                          SQL_NUMBER(store, "SELECT COUNT(*) FROM contests"));
 }
 
+json_t *store_current_contests(transaction *store, const char *stage, int64_t limit) {
+    return present(SQL(store,
+                       SELECT_CONTESTS
+                       "WHERE id IN (SELECT id FROM contests WHERE closes > $1"
+                       " AND ($3 IS NULL OR stage = $3) ORDER BY closes, id LIMIT $4)"
+                       " ORDER BY closes DESC, id DESC",
+                       {NOW_FOR(store, NULL), as_text(stage), as_number(limit)}));
+}
+
 board_key board_of_contest(const json_t *contest) {
     return (board_key){.stage = text_of(contest, "stage"),
                        .category = "unassisted",
@@ -88,7 +97,7 @@ json_t *store_contestants(transaction *store, int64_t id, page range) {
         SQL(store,
             "SELECT key, COALESCE(final_name, name) AS name, players.joined FROM contestants"
             " JOIN players ON players.key = player WHERE contest = $1"
-            " ORDER BY contestants.joined, key LIMIT $2 OFFSET $3",
+            " ORDER BY contestants.joined, player LIMIT $2 OFFSET $3",
             {as_number(id), as_number(range.limit), as_number(range.offset)});
     return contest ? store_listing(store, "players", players, range, number_of(contest, "players"))
                    : NULL;

@@ -11,8 +11,12 @@ json_t *store_run(transaction *store, int64_t id) {
     return SQL_ROW(store, SELECT_RUNS "WHERE runs.id = $1", {as_number(id)});
 }
 
-json_t *store_newest_runs(transaction *store, int64_t limit) {
-    return SQL(store, SELECT_RUNS "ORDER BY runs.id DESC LIMIT $1", {as_number(limit)});
+json_t *store_newest_runs(transaction *store, page range) {
+    return SQL(store,
+               SELECT_RUNS
+               "WHERE runs.id IN (SELECT id FROM runs ORDER BY id DESC LIMIT $1 OFFSET $2)"
+               " ORDER BY runs.id DESC",
+               {as_number(range.limit), as_number(range.offset)});
 }
 
 json_t *store_replay(transaction *store, int64_t id) {

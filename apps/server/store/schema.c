@@ -64,7 +64,18 @@ static const char contests[] =
     "  player TEXT REFERENCES players ON DELETE CASCADE, joined BIGINT NOT NULL,"
     "  final_name TEXT, PRIMARY KEY (contest, player));";
 
-static const char *const migrations[] = {boards, contests};
+/* With these, a removal reads only what it removes, and contests and their players need no sorting.
+ */
+static const char indexes[] =
+    "CREATE INDEX runs_by_stage ON runs (stage);"
+    "CREATE INDEX stages_by_uploader ON stages (uploader);"
+    "CREATE INDEX boards_by_contest ON boards (contest);"
+    "CREATE INDEX contests_by_close ON contests (closes, id);"
+    "CREATE INDEX contestants_by_player ON contestants (player);"
+    "CREATE INDEX contestants_in_order ON contestants (contest, joined, player);";
+
+/* Trundle 1.0 has the first three. tests/golden/stored/1/server holds databases that it made. */
+static const char *const migrations[] = {boards, contests, indexes};
 
 bool store_migrate(database *source) {
     const int64_t latest = TR_COUNT_OF(migrations);
@@ -81,7 +92,7 @@ bool store_migrate(database *source) {
     bool done = transaction_end(store, known) && known;
     if (!known) {
         log_line("the database has schema %" PRId64 ", and this server knows up to %" PRId64
-                 ": run a newer one",
+                 ": it is left as it is, for a newer server",
                  found, latest);
     } else if (done && found == 0) {
         log_line("the database is new and empty");
@@ -89,20 +100,4 @@ bool store_migrate(database *source) {
         log_line("migrated the database from schema %" PRId64 " to %" PRId64, found, latest);
     }
     return done;
-}
-
-const char *store_setting(transaction *store, const char *name) {
-    return text_of(SQL_ROW(store, "SELECT value FROM settings WHERE name = $1", {as_text(name)}),
-                   "value");
-}
-
-void store_set(transaction *store, const char *name, const char *value) {
-    SQL(store, "INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2",
-        {as_text(name), as_text(value)});
-}
-
-int64_t store_new_id(transaction *store, const char *kind) {
-    return SQL_NUMBER(store,
-                      "UPDATE counters SET value = value + 1 WHERE name = $1 RETURNING value",
-                      {as_text(kind)});
 }

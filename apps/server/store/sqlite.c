@@ -52,8 +52,8 @@ static void *open_link(const char *place) {
         sqlite3_close(link);
         return NULL;
     }
-    if (!*sqlite3_db_filename(link,
-                              "main")) { /* each connection would have a database of its own */
+    /* Otherwise each connection would have a database of its own. */
+    if (!*sqlite3_db_filename(link, "main")) {
         log_line("database: %s is not a file", place);
         sqlite3_close(link);
         return NULL;

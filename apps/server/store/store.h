@@ -20,6 +20,9 @@ static inline json_t *store_listing(transaction *store, const char *name, json_t
 
 /* Makes the tables, or brings them up to date. False, with the reason logged, if it cannot. */
 bool store_migrate(database *source);
+
+/* settings.c */
+
 /* "" if it is not set. */
 const char *store_setting(transaction *store, const char *name);
 void store_set(transaction *store, const char *name, const char *value);
@@ -41,7 +44,9 @@ void store_save_player(transaction *store, const char *key, const char *name);
 bool store_remove_player(transaction *store, const char *key);
 /* False if that player has used it before. */
 bool store_use_nonce(transaction *store, const char *key, const char *nonce, int64_t expires);
-/* Bans are on a player's key, a stage's hash or a run's digest. */
+
+/* bans.c. A ban is on a player's key, a stage's hash or a run's digest. */
+
 bool store_is_banned(transaction *store, const char *hash);
 void store_ban(transaction *store, const char *hash);
 bool store_unban(transaction *store, const char *hash);
@@ -89,9 +94,9 @@ void store_displace(transaction *store, int64_t run);
 
 /* runs.c */
 
-json_t *store_run(transaction *store, int64_t id);            /* Run */
-json_t *store_newest_runs(transaction *store, int64_t limit); /* an array of Run */
-json_t *store_replay(transaction *store, int64_t id);         /* a string of bytes */
+json_t *store_run(transaction *store, int64_t id);         /* Run */
+json_t *store_newest_runs(transaction *store, page range); /* an array of Run */
+json_t *store_replay(transaction *store, int64_t id);      /* a string of bytes */
 /* The latest Run with that digest. */
 json_t *store_run_by_digest(transaction *store, const char *digest);
 /* Another player's run that shares one of a verdict's fingerprints, or 0. */
@@ -110,6 +115,8 @@ json_t *store_contest(transaction *store, int64_t id, const char *player);   /* 
 json_t *store_contests(transaction *store, page range, const char *player);  /* total, contests */
 json_t *store_standings(transaction *store, int64_t id, const char *player); /* Standings */
 json_t *store_contestants(transaction *store, int64_t id, page range);       /* total, players */
+/* An array of the next Contests to close, on a stage unless that is NULL, the latest first. */
+json_t *store_current_contests(transaction *store, const char *stage, int64_t limit);
 /* An array of the Contests that are open on a stage, and that the player has signed up for. */
 json_t *store_joined_contests(transaction *store, const char *stage, const char *player);
 /* A closed contest whose standings show the player: by that run or, with 0, by any. Else 0. */

@@ -5,8 +5,6 @@
 #include "base/bytes.h"
 #include "common/folders.h"
 #include "format/files/path.h"
-#include "format/text/encoding.h"
-#include "net/boards/identity.h"
 #include "replay/playback.h"
 
 enum { /* in characters */
@@ -41,18 +39,6 @@ void subject_release(subject *self) {
     tr_loaded_release(&self->loaded);
     tr_course_destroy(self->course);
     *self = (subject){0};
-}
-
-json_t *tidy_text(const char *text, size_t limit) {
-    char *tidy = malloc(4 * limit + 1);
-    size_t size = 0;
-    for (size_t count = 0; tidy && text && *text && count < limit; count++) {
-        uint32_t character = tr_next_character(&text);
-        size = tr_put_character(tidy, size, tr_disturbs_text(character) ? ' ' : character);
-    }
-    json_t *string = json_stringn(tidy, size);
-    free(tidy);
-    return string;
 }
 
 /* Notes a string among the words that a search looks through, and hands it on. */

@@ -29,7 +29,4 @@ tr_file remake_preview(const char *path);
  * all) and fingerprints (one for each attempt that must not be a copy). */
 json_t *verify_run(subject *self, span replay, tr_report *report);
 
-/* A string of at most `limit` characters of valid UTF-8, with spaces for control characters. */
-json_t *tidy_text(const char *text, size_t limit);
-
 #endif

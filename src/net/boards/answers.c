@@ -3,20 +3,10 @@
 #include <string.h>
 
 #include "document/text.h"
-#include "format/text/encoding.h"
 
 #define MOST_NAMES 40
 #define LARGEST_NUMBER (INT64_C(1) << 53)
 #define LATEST_TIME INT64_C(253402300799) /* the end of the year 9999 */
-
-void tr_tidy_text(char *tidy, size_t size, const char *text) {
-    size_t length = 0;
-    while (*text && length + 4 < size) {
-        uint32_t character = tr_next_character(&text);
-        length = tr_put_character(tidy, length, tr_disturbs_text(character) ? ' ' : character);
-    }
-    tidy[length] = '\0';
-}
 
 /* An object, and whether all that was taken from it so far was as it should be. */
 typedef struct source {
@@ -63,7 +53,7 @@ static void hexadecimal(char *into, size_t size, source from, const char *key) {
     }
 }
 
-#define TEXT(field, from, key) tr_tidy_text(field, sizeof(field), string(from, key))
+#define TEXT(field, from, key) tr_copy_text(field, sizeof(field), string(from, key))
 
 static void read_entry(tr_board_entry *entry, source from) {
     entry->rank = bounded(from, "rank", 1, LARGEST_NUMBER);
@@ -89,7 +79,7 @@ static const char *name_in(const char *language, source from) {
 
 static void read_stage(tr_shared_stage *stage, source from, const char *language) {
     hexadecimal(stage->hash, sizeof stage->hash, from, "hash");
-    tr_tidy_text(stage->name, sizeof stage->name, name_in(language, from));
+    tr_copy_text(stage->name, sizeof stage->name, name_in(language, from));
     TEXT(stage->author, from, "author");
     TEXT(stage->description, from, "description");
     stage->course = says(from, "kind", "course");

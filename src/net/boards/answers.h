@@ -14,9 +14,6 @@ enum {
     TR_ANSWER_MAX_ITEMS = 1000
 };
 
-/* Valid UTF-8 that fits, with a space for whatever would break the line or turn it round. */
-void tr_tidy_text(char *tidy, size_t size, const char *text);
-
 typedef struct tr_server_info {
     char name[TR_SHORT_TEXT_SIZE], id[TR_SERVER_ID_SIZE];
     int64_t time, rules;

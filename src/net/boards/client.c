@@ -16,7 +16,7 @@ enum {
 static bool fail(tr_client *client, const char *id, const char *message, bool refused) {
     client->failure = (tr_failure){.refused = refused};
     snprintf(client->failure.id, sizeof client->failure.id, "%s", id);
-    tr_tidy_text(client->failure.message, sizeof client->failure.message, message);
+    tr_copy_text(client->failure.message, sizeof client->failure.message, message);
     return false;
 }
 

@@ -95,6 +95,9 @@ static bool configure(CURL *link, const tr_http_request *request, gathering *int
     curl_easy_setopt(link, CURLOPT_MAXFILESIZE_LARGE, (curl_off_t)request->limit);
     curl_easy_setopt(link, CURLOPT_WRITEFUNCTION, gather);
     curl_easy_setopt(link, CURLOPT_WRITEDATA, into);
+    if (request->direct) {
+        curl_easy_setopt(link, CURLOPT_PROXY, "");
+    }
     if (strcmp(request->method, "GET") != 0) {
         curl_easy_setopt(link, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)request->body_size);
         curl_easy_setopt(link, CURLOPT_POSTFIELDS, request->body ? request->body : "");

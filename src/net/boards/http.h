@@ -32,7 +32,8 @@ typedef struct tr_http_request {
     const void *body;
     size_t body_size;
     size_t limit; /* of the answer, in bytes */
-    int seconds;  /* for the whole exchange */
+    int seconds;  /* for the whole exchange; 0 for as long as it is not silent */
+    bool direct;  /* past any proxy that the environment names */
     tr_interruption interruption;
 } tr_http_request;
 

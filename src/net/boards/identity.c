@@ -73,13 +73,6 @@ bool tr_identity_open(tr_identity *identity, const char *path, tr_report *report
     return read;
 }
 
-bool tr_disturbs_text(uint32_t character) {
-    utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)character);
-    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
-           category == UTF8PROC_CATEGORY_ZP || (character >= 0x202A && character <= 0x202E) ||
-           (character >= 0x2066 && character <= 0x2069);
-}
-
 bool tr_is_player_name(const char *name) {
     const utf8proc_uint8_t *next = (const utf8proc_uint8_t *)name;
     bool visible = false;
@@ -98,8 +91,4 @@ bool tr_is_player_name(const char *name) {
         next += length;
     }
     return visible && !space;
-}
-
-bool tr_is_hexadecimal(const char *text, size_t digits) {
-    return strspn(text, "0123456789abcdef") == digits && text[digits] == '\0';
 }

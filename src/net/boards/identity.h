@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <trundle/report.h>
 
+#include "net/text.h"
+
 #define TR_IDENTITY_FILE "identity.key" /* under the saved data */
 
 enum {
@@ -25,11 +27,5 @@ bool tr_identity_open(tr_identity *identity, const char *path, tr_report *report
 /* Whether servers take it as a display name: 1 to 32 characters of UTF-8, no space at either end,
  * something to see, and nothing that breaks a line or turns the text round. */
 bool tr_is_player_name(const char *name);
-
-/* Whether it is a control character, breaks a line or turns the text round. */
-bool tr_disturbs_text(uint32_t character);
-
-/* Whether it is exactly that many lower-case hexadecimal digits. */
-bool tr_is_hexadecimal(const char *text, size_t digits);
 
 #endif

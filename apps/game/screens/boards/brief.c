@@ -60,7 +60,7 @@ void draw_brief_times(game *owner, rect box, const tr_shared_stage *stage) {
 void draw_board_beside(game *owner, const library_entry *entry, rect box) {
     tr_shared_stage stage = {.course = entry->is_course};
     tr_stage_hash_text(stage.hash, entry->hash);
-    tr_tidy_text(stage.name, sizeof stage.name, title_of(entry));
+    tr_copy_text(stage.name, sizeof stage.name, title_of(entry));
     draw_brief_times(owner, box, &stage);
 }
 

@@ -6,28 +6,18 @@
 
 #include "cli/interrupts.h"
 #include "cli/json.h"
-#include "cli/picture_options.h"
+#include "cli/options.h"
 #include "common/terminal.h"
 #include "format/files/path.h"
-#include "format/text/encoding.h"
-#include "format/text/spelling.h"
+#include "format/image/image.h"
 #include "format/write/write.h"
-#include "replay/playback.h"
 
 static bool option_world(invocation *call, uint32_t *world) {
-    const char *text = option_text(call, "--world");
     const char *names[TR_MAZE_WORLDS + 1] = {0};
-    for (uint32_t index = 0; text && index < TR_MAZE_WORLDS; index++) {
+    for (uint32_t index = 0; index < TR_MAZE_WORLDS; index++) {
         names[index] = tr_maze_worlds[index].name;
-        if (tr_equal_ignoring_case(text, names[index])) {
-            *world = index;
-            return true;
-        }
     }
-    if (text) {
-        usage_error(call, "there is no world \"%s\"%s", text, tr_suggest_choice(text, names).text);
-    }
-    return !text;
+    return option_choice(call, "--world", names, world);
 }
 
 static bool read_options(invocation *call, tr_maze_options *options) {
@@ -69,12 +59,11 @@ static bool write_plan(tr_draft *draft, const char *folder, const tr_maze *maze)
 }
 
 static void describe(invocation *call, const tr_maze *maze, const tr_stage_facts *facts) {
-    char hash[TR_STAGE_HASH_TEXT_SIZE];
-    tr_stage_hash_text(hash, facts->hash);
-    json_object_update_new(
-        call->result, json_pack("{ss si si si si si}", "hash", hash, "generator", TR_MAZE_VERSION,
-                                "rooms", (int)maze->room_count, "locks", (int)maze->lock_count,
-                                "coins", (int)facts->coins, "time_limit", (int)maze->time_limit));
+    json_object_update_new(call->result,
+                           json_pack("{so si si si si si}", "hash", hash_as_json(facts->hash),
+                                     "generator", TR_MAZE_VERSION, "rooms", (int)maze->room_count,
+                                     "locks", (int)maze->lock_count, "coins", (int)facts->coins,
+                                     "time_limit", (int)maze->time_limit));
     if (maze->room_count < maze->options.rooms) {
         tr_report_add(call->report, TR_WARNING, "fewer_rooms", NULL, NULL,
                       "there was space for %" PRIu32 " of the %" PRIu32
@@ -115,9 +104,6 @@ static exit_status run_maze(invocation *call) {
     tr_maze_options options = tr_maze_defaults();
     if (!read_options(call, &options)) {
         return STATUS_USAGE;
-    }
-    if (!*option_text(call, "-o")) {
-        return usage_error(call, "-o needs the name of a folder");
     }
     tr_draft draft = {0};
     catch_interrupts();

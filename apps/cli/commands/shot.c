@@ -2,9 +2,10 @@
 #include "screens/shot.h"
 
 #include "cli/command.h"
+#include "cli/commands/shot_many.h"
 #include "cli/loading.h"
+#include "cli/options.h"
 #include "cli/picture_options.h"
-#include "cli/shot_many.h"
 #include "common/replay_file.h"
 
 static exit_status shoot(invocation *call, const shot_options *options) {

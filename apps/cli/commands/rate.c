@@ -4,6 +4,7 @@
 #include "autopilot/follower.h"
 #include "cli/json.h"
 #include "cli/loading.h"
+#include "cli/options.h"
 #include "common/replay_file.h"
 
 enum {

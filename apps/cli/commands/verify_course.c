@@ -1,25 +1,25 @@
-#include "cli/verify_course.h"
+#include "cli/commands/verify_course.h"
 
 #include <inttypes.h>
 
 #include "cli/courses.h"
 #include "cli/json.h"
+#include "cli/results.h"
 #include "common/terminal.h"
-#include "replay/playback.h"
 
-static const char *outcome_of(const tr_arcade *arcade) {
-    if (arcade->status == TR_ARCADE_FINISHED) {
-        return "finished";
+static json_t *marks_of(const tr_course_replay *replay, const tr_arcade *arcade) {
+    uint32_t bits = arcade->assisted ? TR_MARK_ASSISTED : 0;
+    for (uint32_t index = 0; index < replay->move_count; index++) {
+        const tr_replay *attempt = replay->moves[index].replay;
+        bits |= attempt ? tr_replay_get_facts(attempt)->marks : 0;
     }
-    return arcade->status == TR_ARCADE_GAME_OVER ? "game_over" : "playing";
+    return marks_as_json(bits, (tr_options){0});
 }
 
-static void print_verdict(const tr_course_heading *heading, const tr_arcade *arcade,
-                          const uint64_t *splits, bool verified) {
-    printf("replay    %s%s\ncourse    ", verified ? "verified" : "REFUSED",
-           arcade->assisted ? ", assisted" : "");
-    print_escaped(stdout, heading->label);
-    printf("\nseed      %" PRIu64 "\noutcome   %s\n", heading->seed, outcome_of(arcade));
+static void print_course_run(const tr_course_heading *heading, const tr_arcade *arcade,
+                             const uint64_t *splits) {
+    print_line(stdout, "course    ", heading->label);
+    printf("seed      %" PRIu64 "\noutcome   %s\n", heading->seed, course_outcome(arcade));
     printf("time      %.3f s\n", (double)arcade->time_ms / 1000);
     printf("score     %" PRIu64 "\ncoins     %" PRIu64 "\n", arcade->score, arcade->coins);
     printf("lives     %" PRIu32 "\ncontinues %" PRIu32 "\nattempts  %" PRIu32 "\n", arcade->lives,
@@ -33,9 +33,9 @@ static void print_verdict(const tr_course_heading *heading, const tr_arcade *arc
     }
 }
 
-static json_t *verdict_as_json(const tr_course_heading *heading, const tr_arcade *arcade,
+static json_t *verdict_as_json(const tr_course_replay *replay, const tr_arcade *arcade,
                                const uint64_t *splits) {
-    char hash[TR_STAGE_HASH_TEXT_SIZE];
+    const tr_course_heading *heading = &replay->heading;
     char seed[24];
     snprintf(seed, sizeof seed, "%" PRIu64, heading->seed);
     json_t *times = json_array();
@@ -44,13 +44,13 @@ static json_t *verdict_as_json(const tr_course_heading *heading, const tr_arcade
                                          ? json_null()
                                          : json_integer((json_int_t)splits[place]));
     }
-    return json_pack(
-        "{so ss ss ss sI sI sI si si si so so}", "course", text_as_json(heading->label),
-        "course_hash", tr_stage_hash_text(hash, heading->hash), "seed", seed, "outcome",
-        outcome_of(arcade), "time_ms", (json_int_t)arcade->time_ms, "score",
-        (json_int_t)arcade->score, "coins", (json_int_t)arcade->coins, "lives", (int)arcade->lives,
-        "continues", (int)arcade->continues_used, "attempts", (int)arcade->attempts, "splits",
-        times, "marks", arcade->assisted ? json_pack("[s]", "assisted") : json_array());
+    return json_pack("{so so ss ss sI sI sI si si si so so}", "course",
+                     text_as_json(heading->label), "course_hash", hash_as_json(heading->hash),
+                     "seed", seed, "outcome", course_outcome(arcade), "time_ms",
+                     (json_int_t)arcade->time_ms, "score", (json_int_t)arcade->score, "coins",
+                     (json_int_t)arcade->coins, "lives", (int)arcade->lives, "continues",
+                     (int)arcade->continues_used, "attempts", (int)arcade->attempts, "splits",
+                     times, "marks", marks_of(replay, arcade));
 }
 
 static tr_course *course_of(invocation *call, const tr_course_replay *replay) {
@@ -75,10 +75,11 @@ exit_status verify_course(invocation *call, const tr_course_replay *replay) {
     bool verified =
         splits && tr_course_replay_verify(replay, course, &reached, splits, call->report);
     if (splits) {
-        json_object_update_new(call->result, verdict_as_json(&replay->heading, &reached, splits));
+        json_object_update_new(call->result, verdict_as_json(replay, &reached, splits));
     }
     if (splits && !call->json) {
-        print_verdict(&replay->heading, &reached, splits, verified);
+        print_verdict(verified, json_object_get(call->result, "marks"));
+        print_course_run(&replay->heading, &reached, splits);
     }
     tr_course_destroy(course);
     return verified ? STATUS_DONE : STATUS_FAILED;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "cli/loading.h"
+#include "cli/options.h"
 #include "common/replay_file.h"
-#include "format/text/number.h"
 #include "sound/loader.h"
 #include "sound/sound.h"
 
@@ -87,18 +87,12 @@ static bool has_no_problems(invocation *call, const tr_report *problems) {
 }
 
 static exit_status mix_music(invocation *call) {
-    const char *length = option_text(call, "--seconds");
     const char *loop = option_text(call, "--loop");
-    if (!loop || !length || option_text(call, "--stage")) {
+    if (!loop || !option_text(call, "--seconds") || option_text(call, "--stage")) {
         return usage_error(call, "mix needs either a REPLAY, or --loop FILE and --seconds S");
     }
     double seconds = 0;
-    const char *rest = length;
-    if (!tr_parse_number(&rest, &seconds) || *rest || seconds <= 0 || seconds > LONGEST_SECONDS) {
-        return usage_error(call, "--seconds takes a number over 0 and up to %d, not \"%s\"",
-                           LONGEST_SECONDS, length);
-    }
-    if (!check_output(call, "-o", NULL)) {
+    if (!option_seconds(call, LONGEST_SECONDS, &seconds) || !check_output(call, "-o", NULL)) {
         return STATUS_USAGE;
     }
     tr_report *problems = tr_report_create();

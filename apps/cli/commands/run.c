@@ -4,6 +4,7 @@
 #include <trundle/real.h>
 
 #include "cli/loading.h"
+#include "cli/options.h"
 #include "cli/results.h"
 #include "common/replay_file.h"
 #include "common/stage_finder.h"
@@ -128,9 +129,6 @@ static exit_status run_stage(invocation *call) {
     }
     if (piped && call->json) {
         return usage_error(call, "--trace - and --json cannot share standard output");
-    }
-    if (is_dash(option_text(call, "--record"))) {
-        return usage_error(call, "--record needs the name of a file, not -");
     }
     exit_status status = read_inputs(call, &run) ? open_outputs(call, &run) : STATUS_FAILED;
     if (status == STATUS_DONE) {

@@ -1,5 +1,5 @@
 #include "cli/json.h"
-#include "common/packing.h"
+#include "common/installing.h"
 #include "common/terminal.h"
 
 static exit_status run_install(invocation *call) {
@@ -9,9 +9,7 @@ static exit_status run_install(invocation *call) {
     }
     json_object_set_new(call->result, "path", text_as_json(path));
     if (!call->json) {
-        fputs("Installed as ", stdout);
-        print_escaped(stdout, path);
-        putchar('\n');
+        print_line(stdout, "Installed as ", path);
     }
     return STATUS_DONE;
 }

@@ -3,9 +3,6 @@
 #include "common/terminal.h"
 
 static exit_status run_new(invocation *call) {
-    if (!*call->operand) {
-        return usage_error(call, "DIR needs to be the name of a folder");
-    }
     if (!write_starter(call->operand, option_text(call, "--name"), call->report)) {
         return STATUS_FAILED;
     }

@@ -1,8 +1,6 @@
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <trundle/real.h>
 #include <unistd.h>
 
@@ -10,11 +8,12 @@
 #include "autopilot/workers.h"
 #include "cli/json.h"
 #include "cli/loading.h"
+#include "cli/options.h"
 #include "cli/progress.h"
 #include "cli/results.h"
+#include "common/clock.h"
 #include "common/replay_file.h"
 #include "common/stage_finder.h"
-#include "replay/playback.h"
 
 enum {
     DEFAULT_SECONDS = 10,
@@ -31,34 +30,17 @@ typedef struct request {
     bool out_of_time; /* before the stage was mapped */
 } request;
 
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
 static bool read_options(invocation *call, request *job) {
-    const char *seconds = option_text(call, "--seconds");
-    char *end = NULL;
-    job->seconds = seconds ? strtod(seconds, &end) : DEFAULT_SECONDS;
-    if (seconds && (*end || !(job->seconds > 0 && job->seconds <= MOST_SECONDS))) {
-        usage_error(call, "--seconds needs a number above 0 and up to %d, not \"%s\"", MOST_SECONDS,
-                    seconds);
-        return false;
-    }
-    if (seconds && option_text(call, "--steps")) {
+    if (option_text(call, "--seconds") && option_text(call, "--steps")) {
         usage_error(call, "give --seconds or --steps, not both");
-        return false;
-    }
-    if (strcmp(option_text(call, "-o"), "-") == 0) {
-        usage_error(call, "-o needs the name of a file, not -");
         return false;
     }
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
     job->options.threads = cores > 1 ? (uint32_t)cores : 1;
     job->options.cautious = option_text(call, "--cautious") != NULL;
     job->first = option_text(call, "--first") != NULL;
-    return option_number(call, "--steps", 1, UINT32_MAX, &job->steps) &&
+    return option_seconds(call, MOST_SECONDS, &job->seconds) &&
+           option_number(call, "--steps", 1, UINT32_MAX, &job->steps) &&
            option_number(call, "--seed", 0, UINT32_MAX, &job->options.seed) &&
            option_number(call, "--threads", 1, TR_MOST_THREADS, &job->options.threads);
 }
@@ -113,12 +95,13 @@ static bool can_write(invocation *call) {
 }
 
 static double share_spent(const request *job, const tr_autopilot_status *status) {
-    return job->steps ? (double)status->steps / job->steps : (now() - job->started) / job->seconds;
+    return job->steps ? (double)status->steps / job->steps
+                      : (steady_seconds() - job->started) / job->seconds;
 }
 
 static bool is_out_of_time(void *context) {
     request *job = context;
-    job->out_of_time = !job->steps && now() - job->started >= job->seconds;
+    job->out_of_time = !job->steps && steady_seconds() - job->started >= job->seconds;
     return job->out_of_time;
 }
 
@@ -216,11 +199,7 @@ static bool record(invocation *call, const request *job, const tr_autopilot_stat
         return false;
     }
     remember_stage(stage, job->stage.path);
-    char hash[TR_STAGE_HASH_TEXT_SIZE];
-    json_object_update_new(call->result,
-                           json_pack("{so ss s[s]}", "stage", text_as_json(title), "stage_hash",
-                                     tr_stage_hash_text(hash, tr_stage_get_facts(stage)->hash),
-                                     "marks", "autopilot"));
+    add_run_facts(call->result, &job->stage, marks_as_json(TR_MARK_AUTOPILOT, (tr_options){0}));
     show_results(call, stdout, stage, state);
     return true;
 }
@@ -263,7 +242,7 @@ static bool solve(invocation *call, request *job) {
 }
 
 static exit_status solve_stage(invocation *call) {
-    request job = {.started = now()};
+    request job = {.started = steady_seconds(), .seconds = DEFAULT_SECONDS};
     if (!read_options(call, &job)) {
         return STATUS_USAGE;
     }

@@ -1,6 +1,6 @@
 /* `trundle shot` for a folder of stages, a course or a set: a preview of each, into a folder. */
-#ifndef APPS_CLI_SHOT_MANY_H
-#define APPS_CLI_SHOT_MANY_H
+#ifndef APPS_CLI_COMMANDS_SHOT_MANY_H
+#define APPS_CLI_COMMANDS_SHOT_MANY_H
 
 #include "cli/command.h"
 #include "common/folders.h"

@@ -4,6 +4,7 @@
 #include "cli/courses.h"
 #include "cli/json.h"
 #include "cli/loading.h"
+#include "cli/progress.h"
 #include "cli/review.h"
 #include "common/terminal.h"
 #include "replay/playback.h"
@@ -20,9 +21,8 @@ static json_t *seconds_as_json(tr_optional seconds) {
 static void add_facts(json_t *result, const tr_stage *stage) {
     static const tr_stage_facts unknown;
     const tr_stage_facts *facts = stage ? tr_stage_get_facts(stage) : &unknown;
-    char hash[TR_STAGE_HASH_TEXT_SIZE];
     json_t *keys =
-        json_pack("{ss sI sI sI sI so}", "hash", tr_stage_hash_text(hash, facts->hash), "triangles",
+        json_pack("{so sI sI sI sI so}", "hash", hash_as_json(facts->hash), "triangles",
                   (json_int_t)facts->triangles, "goals", (json_int_t)facts->goals, "coins",
                   (json_int_t)facts->coins, "coin_value", (json_int_t)facts->coin_value,
                   "time_limit", seconds_as_json(facts->time_limit));
@@ -37,9 +37,8 @@ static void add_facts(json_t *result, const tr_stage *stage) {
 static void print_facts(const named_stage *stage) {
     const tr_stage_facts *facts = tr_stage_get_facts(stage->loaded.stage);
     char hash[TR_STAGE_HASH_TEXT_SIZE];
-    fputs("name        ", stdout);
-    print_escaped(stdout, stage_title(stage));
-    printf("\nhash        %s\n", tr_stage_hash_text(hash, facts->hash));
+    print_line(stdout, "name        ", stage_title(stage));
+    printf("hash        %s\n", tr_stage_hash_text(hash, facts->hash));
     printf("triangles   %" PRIu32 "\n", facts->triangles);
     printf("goals       %" PRIu32 "\n", facts->goals);
     printf("coins       %" PRIu32 ", worth %" PRIu64 "\n", facts->coins, facts->coin_value);
@@ -48,6 +47,42 @@ static void print_facts(const named_stage *stage) {
     } else {
         puts("time limit  none");
     }
+}
+
+static void print_course(const tr_course *course, const char *hash) {
+    print_line(stdout, "course      ", course_title(course));
+    printf("hash        %s\n", hash ? hash : "none");
+    printf("length      %" PRIu32 "\n", course->place_count);
+    for (uint32_t index = 0; index < course->stage_count; index++) {
+        const tr_course_stage *stage = &course->stages[index];
+        const char *fault = stage->file ? "broken" : "missing";
+        printf("%-12s", stage->checked ? "ok" : fault);
+        print_escaped(stdout, stage->file ? stage->file : stage->name);
+        puts(stage->bonus ? " (bonus)" : "");
+    }
+}
+
+static exit_status check_course(invocation *call, const char *path) {
+    tr_course *course = read_course(path, call->report);
+    json_t *stages = json_array();
+    for (uint32_t index = 0; course && index < course->stage_count; index++) {
+        if (has_progress_bar()) {
+            show_progress(index, course->stage_count, course->stages[index].name);
+        }
+        tr_loaded loaded = tr_course_load_stage(course, index, call->report);
+        tr_loaded_release(&loaded);
+        json_array_append_new(stages, course_stage_as_json(&course->stages[index]));
+    }
+    end_progress();
+    bool sound = add_course_facts(call->result, course);
+    json_object_set_new(call->result, "length",
+                        course ? json_integer(course->place_count) : json_null());
+    json_object_set_new(call->result, "stages", stages);
+    if (course && !call->json) {
+        print_course(course, json_string_value(json_object_get(call->result, "hash")));
+    }
+    tr_course_destroy(course);
+    return sound ? STATUS_DONE : STATUS_FAILED;
 }
 
 static exit_status check_stage(invocation *call) {

@@ -1,17 +1,16 @@
 #include <stdlib.h>
 
+#include "cli/json.h"
 #include "cli/loading.h"
 #include "cli/review.h"
 #include "common/packing.h"
 #include "common/replace_file.h"
 #include "common/terminal.h"
-#include "replay/playback.h"
 
 static void describe(invocation *call, const named_stage *stage, size_t size) {
-    char hash[TR_STAGE_HASH_TEXT_SIZE];
-    tr_stage_hash_text(hash, tr_stage_get_facts(stage->loaded.stage)->hash);
-    json_object_update_new(call->result,
-                           json_pack("{ss sI}", "hash", hash, "bytes", (json_int_t)size));
+    const uint8_t *hash = tr_stage_get_facts(stage->loaded.stage)->hash;
+    json_object_update_new(
+        call->result, json_pack("{so sI}", "hash", hash_as_json(hash), "bytes", (json_int_t)size));
     if (!call->json) {
         fputs("Packed ", stdout);
         print_escaped(stdout, stage_title(stage));

@@ -50,9 +50,9 @@ static bool start_stage(game *owner, void *context) {
 
 static void add_results(invocation *call, const char *outcome, uint64_t time_ms,
                         const char *replay) {
-    json_object_update_new(call->result, json_pack("{ss sI so}", "outcome", outcome,
-                                                   "course_time_ms", (json_int_t)time_ms, "replay",
-                                                   *replay ? text_as_json(replay) : json_null()));
+    json_object_update_new(call->result,
+                           json_pack("{ss sI so}", "outcome", outcome, "course_time_ms",
+                                     (json_int_t)time_ms, "replay", path_as_json(replay)));
 }
 
 static exit_status play_course(outing *self, const game_options *options) {
@@ -61,9 +61,7 @@ static exit_status play_course(outing *self, const game_options *options) {
     }
     exit_status status = run_game(self->call, options, start_course, self);
     const tr_arcade *arcade = &self->course.arcade;
-    const char *unfinished = arcade->status == TR_ARCADE_GAME_OVER ? "game_over" : "playing";
-    add_results(self->call, arcade->status == TR_ARCADE_FINISHED ? "finished" : unfinished,
-                arcade->time_ms, self->course.replay);
+    add_results(self->call, course_outcome(arcade), arcade->time_ms, self->course.replay);
     return status;
 }
 

@@ -1,6 +1,6 @@
 /* `trundle verify` for the replay of a course. */
-#ifndef APPS_CLI_VERIFY_COURSE_H
-#define APPS_CLI_VERIFY_COURSE_H
+#ifndef APPS_CLI_COMMANDS_VERIFY_COURSE_H
+#define APPS_CLI_COMMANDS_VERIFY_COURSE_H
 
 #include "arcade/course_replay.h"
 #include "cli/command.h"

@@ -1,4 +1,4 @@
-"""Changes replays as a cheat would, with sound checksums. See docs/formats/replay.md."""
+"""Changes replays, with sound checksums, by docs/formats/replay.md and no code of the program."""
 
 import hashlib
 

@@ -45,8 +45,7 @@ static bool import_stage(import_job *job) {
         memcpy(entry.hash, tr_stage_get_facts(stage.loaded.stage)->hash, sizeof entry.hash);
         list_stage(job, &entry, job->folder);
         json_object_set_new(job->call->result, "name", text_as_json(stage_title(&stage)));
-        json_object_set(job->call->result, "hash",
-                        json_object_get(json_array_get(job->stages, 0), "hash"));
+        json_object_set_new(job->call->result, "hash", hash_as_json(entry.hash));
     }
     job->total = 1;
     tr_loaded_release(&stage.loaded);
@@ -117,9 +116,6 @@ static void take_back(import_job *job) {
 }
 
 static exit_status run_import(invocation *call) {
-    if (!*option_text(call, "-o")) {
-        return usage_error(call, "-o needs the name of a folder");
-    }
     import_job job = {.call = call, .folder = option_text(call, "-o"), .stages = json_array()};
     json_object_set_new(call->result, "name", json_null());
     char path[PATH_SIZE];
@@ -144,6 +140,6 @@ const command import_command = {
     .name = "import",
     .operand = "FILE",
     .summary = "Converts another game's stage or course into an editable folder",
-    .options = {{"-o", "DIR", "the folder to write, which must be new or empty", true}},
+    .options = {{"-o", "DIR", "The folder to write, which must be new or empty", true}},
     .run = run_import,
 };

@@ -1,20 +1,21 @@
-#include "cli/shot_many.h"
+#include "cli/commands/shot_many.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <sys/stat.h>
 
-#include "cli/courses.h"
 #include "cli/json.h"
 #include "cli/loading.h"
 #include "cli/progress.h"
+#include "common/course_finder.h"
+#include "common/replace_file.h"
 #include "common/stage_finder.h"
 #include "format/files/path.h"
 #include "format/pack/pack.h"
 
-#define DEEPEST 4 /* folders within the one that is named */
+enum {
+    DEEPEST = 4 /* folders within the one that is named */
+};
 
 typedef struct sitting {
     invocation *call;
@@ -29,20 +30,16 @@ typedef struct sitting {
 bool write_png(const char *path, const tr_image *image, tr_report *report) {
     size_t size = 0;
     uint8_t *bytes = tr_image_encode_png(image, &size);
-    FILE *stream = bytes ? fopen(path, "wb") : NULL;
-    bool written = stream && fwrite(bytes, 1, size, stream) == size;
-    written = stream && fclose(stream) == 0 && written;
-    if (!written) {
-        tr_report_add(report, TR_ERROR, "cannot_write", path, NULL, "cannot write the picture: %s",
-                      strerror(errno));
+    if (!bytes) {
+        tr_report_add(report, TR_ERROR, "out_of_memory", path, NULL, "out of memory");
     }
+    bool written = bytes && replace_file(path, bytes, size, report);
     free(bytes);
     return written;
 }
 
 static bool is_plain_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode) && !tr_is_stage_folder(path);
+    return tr_path_is_folder(path) && !tr_is_pack(path) && !tr_is_stage_folder(path);
 }
 
 bool names_many_stages(char path[PATH_SIZE], const char *operand) {

@@ -13,15 +13,13 @@ static bool start(game *owner, void *context) {
 
 static exit_status run(invocation *call) {
     game_options options;
-    if (!*call->operand) {
-        return usage_error(call, "STAGE needs to be a stage, or the name of a new folder");
-    }
     return option_window(call, &options) ? run_game(call, &options, start, call) : STATUS_USAGE;
 }
 
-const command edit_stage_command = {.name = "edit",
-                                    .operand = "STAGE",
-                                    .summary =
-                                        "Opens the stage editor; a new folder gets a starter stage",
-                                    .options = {SIZE_OPTION, FULLSCREEN_OPTION, QUALITY_OPTION},
-                                    .run = run};
+const command edit_stage_command = {
+    .name = "edit",
+    .operand = "STAGE",
+    .summary = "Opens the stage editor; a new folder gets a starter stage",
+    .options = {SIZE_OPTION, FULLSCREEN_OPTION, QUALITY_OPTION},
+    .run = run,
+};
