@@ -80,6 +80,23 @@ static void a_signature_covers_every_part(void **unused) {
     }
 }
 
+/* Games of version 1 sign like this for good. */
+static void a_request_of_version_1_is_accepted(void **unused) {
+    (void)unused;
+    static const char header[] = "d75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a "
+                                 "1700000000 c9da01b61fbff853d278300de70841a4 club.example:8470 "
+                                 "e951a919e331caa12029b0e15c816ac969e3cd9f4768d12d341b8412bcad8d6d"
+                                 "1450bd1f116632f4613ce3c3c312e328ca399988c08033aceb315b5f53e06d05";
+    const tr_signed_request sent = {"0123456789abcdef0123456789abcdef", "POST",
+                                    "/v1/runs?contest=1", "run", 3};
+    tr_signer signer;
+    assert_true(tr_check_signature(&signer, header, &sent));
+    assert_memory_equal(signer.key, header, TR_KEY_TEXT_SIZE - 1);
+    assert_int_equal(signer.time, 1700000000);
+    assert_string_equal(signer.host, "club.example:8470");
+    assert_string_equal(signer.nonce, "c9da01b61fbff853d278300de70841a4");
+}
+
 static void names_are_short_visible_lines(void **unused) {
     (void)unused;
     const char *good[] = {"A", "=<b>'x\" y", "ころがり", "12345678901234567890123456789012"};
@@ -98,6 +115,7 @@ int main(void) {
         cmocka_unit_test(a_key_is_made_once_and_kept_private),
         cmocka_unit_test(a_damaged_key_is_left_alone),
         cmocka_unit_test(a_signature_covers_every_part),
+        cmocka_unit_test(a_request_of_version_1_is_accepted),
         cmocka_unit_test(names_are_short_visible_lines),
     };
     return cmocka_run_group_tests(tests, make_folder, remove_folder);

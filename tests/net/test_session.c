@@ -1,9 +1,12 @@
 /* Sessions that talk on loopback, all in this thread, with a frame as fast as it will go. */
+#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <trundle/replay.h>
 
+#include "base/arena.h"
+#include "base/report.h"
 #include "net/discovery.h"
 #include "net/parts.h"
 #include "rollback/parts.h"
@@ -147,14 +150,16 @@ static void finish_match(const tr_session *guest) {
 
 TEST(the_lobby_shows_clean_names_and_who_is_ready) {
     open_host(NULL);
-    tr_session *guest = add_player("a\033[2J\xFF%s", 0);
+    tr_session *guest = add_player("a\033[2J\xFF%s\xE2\x80\xA8", 0);
     UNTIL(tr_lobby_is_ready(&guest->lobby))
-    assert_string_equal(HOST->lobby.members[1].wishes.name, "a [2Jÿ%s");
+    assert_string_equal(HOST->lobby.members[1].wishes.name, "a [2Jÿ%s ");
     tr_session_wish(guest, &(tr_wishes){"ありがとうございます!", .character = "mochi"});
     UNTIL(!tr_lobby_is_ready(&guest->lobby))
     assert_string_equal(guest->lobby.members[1].wishes.name, "ありがとうございます!");
     assert_string_equal(guest->lobby.members[1].wishes.character, "mochi");
     assert_string_equal(guest->lobby.members[0].wishes.name, "Host");
+    tr_session *wordy = add_player("ありがとうございます!!", 0);
+    assert_string_equal(wordy->lobby.members[2].wishes.name, "ありがとうございます!");
 }
 
 TEST(a_password_and_a_full_lobby_turn_guests_away) {
@@ -167,24 +172,142 @@ TEST(a_password_and_a_full_lobby_turn_guests_away) {
     }
 }
 
-TEST(another_rules_version_is_refused_in_plain_words) {
-    static const uint8_t newer[] = {TR_MESSAGE_GREETING, TR_PROTOCOL_VERSION, 0, 0, 0, 9, 0, 0, 0};
-    open_host(NULL);
-    tr_session *guest = call_host((tr_session_description){0});
-    guest->admitted = false;
-    tr_guest_hear(guest, &(tr_arrival){TR_PEER_SPOKE, 0, newer, sizeof newer});
-    assert_int_equal(guest->parting, TR_PARTING_OTHER_VERSION);
-    assert_true(status(guest).host_is_newer);
-    const char *message = find_problem(world.report, "other_version")->message;
-    assert_non_null(strstr(message, "version 9 of the physics rules"));
-    assert_non_null(strstr(message, "you need to update"));
+/* The far end is a bare transport, which says and expects the bytes of version 1. */
+static tr_arrival await(tr_transport *bare, unsigned kind) {
+    tr_arrival arrival;
+    UNTIL(tr_transport_poll(bare, &arrival) && arrival.kind == kind)
+    return arrival;
+}
 
-    guest->parting = TR_PARTING_NONE;
-    HOST->peers[0].member = TR_NO_MEMBER;
-    tr_write_bytes(tr_session_begin(guest, TR_MESSAGE_HELLO), newer + 1, sizeof newer - 1);
-    tr_session_send(guest, 0, true);
-    UNTIL(guest->parting)
-    assert_int_equal(guest->parting, TR_PARTING_OTHER_VERSION);
+static void say(tr_transport *bare, const char *bytes, size_t size) {
+    tr_transport_send(bare, 0, &(tr_list){.items = (void *)bytes, .count = size}, true);
+    tr_transport_flush(bare);
+}
+
+#define VERSIONS_1 "\1\0\0\0\1\0\0\0"
+
+TEST(a_host_greets_and_refuses_another_version_in_the_bytes_of_version_1) {
+    static const char hellos[][16] = {"\1\2\0\0\0\1\0\0\0later", "\1\1\0\0\0\2\0\0\0later"};
+    static const char goodbye[19] = "\2\2";
+    open_host(NULL);
+    for (size_t index = 0; index < TR_COUNT_OF(hellos); index++) {
+        tr_transport *bare =
+            tr_transport_open(&(tr_transport_description){.port = status(HOST).port}, NULL);
+        tr_arrival heard = await(bare, TR_PEER_SPOKE);
+        assert_int_equal(heard.size, 9 + 16);
+        assert_memory_equal(heard.bytes, "\0" VERSIONS_1, 9);
+        say(bare, hellos[index], sizeof *hellos);
+        heard = await(bare, TR_PEER_SPOKE);
+        assert_int_equal(heard.size, sizeof goodbye);
+        assert_memory_equal(heard.bytes, goodbye, sizeof goodbye);
+        await(bare, TR_PEER_WENT);
+        tr_transport_close(bare);
+    }
+}
+
+static tr_transport *greet_guest(const char *greeting, size_t size) {
+    tr_transport *bare = tr_transport_open(&(tr_transport_description){.host = true}, NULL);
+    world.all[1] =
+        tr_session_open(&(tr_session_description){.transport.port = tr_transport_port(bare),
+                                                  .wishes.name = "Ada",
+                                                  .password = "abc",
+                                                  .identity = 7},
+                        world.report);
+    await(bare, TR_PEER_CAME);
+    say(bare, greeting, size);
+    return bare;
+}
+
+/* A guest that has parted no longer listens, so its transport is driven from here. */
+static void dismiss_guest(tr_transport *bare) {
+    tr_arrival arrival;
+    tr_transport_hang_up(bare, 0);
+    UNTIL((tr_transport_poll(world.all[1]->transport, &arrival),
+           tr_transport_poll(bare, &arrival) && arrival.kind == TR_PEER_WENT))
+    tr_transport_close(bare);
+    tr_session_close(world.all[1]);
+    world.all[1] = NULL;
+}
+
+TEST(a_guest_says_hello_in_the_bytes_of_version_1) {
+    static const char greeting[] = "\0" VERSIONS_1 "sixteen bytes...";
+    static const char hello[] =
+        "\1" VERSIONS_1 /* then the BLAKE2b-256 of the challenge and the password */
+        "\xfd\xce\xf2\xe3\x4c\x10\x97\x98\xfc\x69\x16\xd1\xc8\x9f\xf7\x75"
+        "\xc0\xe8\x33\x39\x44\x8e\x83\xa6\x87\x12\x3c\xf5\xcb\x62\x56\x16"
+        "\7\0\0\0\0\0\0\0\3Ada\0\0\0";
+    world.report = tr_report_create();
+    tr_transport *bare = greet_guest(greeting, sizeof greeting - 1);
+    tr_arrival heard = await(bare, TR_PEER_SPOKE);
+    assert_int_equal(heard.size, sizeof hello - 1);
+    assert_memory_equal(heard.bytes, hello, sizeof hello - 1);
+    dismiss_guest(bare);
+}
+
+TEST(a_guest_tells_who_must_update_whatever_follows_the_versions) {
+    static const struct {
+        char greeting[16];
+        bool newer;
+        const char *theirs, *advice;
+    } hosts[] = {
+        {"\0\1\0\0\0\11\0\0\0later", true, "version 9 of the physics rules", "you need to"},
+        {"\0\2\0\0\0\1\0\0\0", true, "version 2 of the network protocol", "you need to"},
+        {"\0\0\0\0\0\1\0\0\0", false, "version 0 of the network protocol", "the host needs"}};
+    world.report = tr_report_create();
+    for (size_t index = 0; index < TR_COUNT_OF(hosts); index++) {
+        tr_report_clear(world.report);
+        tr_transport *bare = greet_guest(hosts[index].greeting, sizeof hosts->greeting);
+        UNTIL(status(world.all[1]).parting)
+        assert_int_equal(status(world.all[1]).parting, TR_PARTING_OTHER_VERSION);
+        assert_int_equal(status(world.all[1]).host_is_newer, hosts[index].newer);
+        const char *message = find_problem(world.report, "other_version")->message;
+        assert_non_null(strstr(message, hosts[index].theirs));
+        assert_non_null(strstr(message, hosts[index].advice));
+        dismiss_guest(bare);
+    }
+}
+
+TEST(a_guest_that_never_says_hello_is_sent_away) {
+    open_host(NULL);
+    tr_transport *bare =
+        tr_transport_open(&(tr_transport_description){.port = status(HOST).port}, NULL);
+    await(bare, TR_PEER_SPOKE);
+    while (!HOST->peers[0].dismissed && HOST->frame - HOST->peers[0].since < 2000) {
+        tr_session_update(HOST, NULL);
+    }
+    assert_int_equal(HOST->frame - HOST->peers[0].since, 15 * TR_TICKS_PER_SECOND + 1);
+    assert_int_equal(await(bare, TR_PEER_SPOKE).bytes[1], TR_PARTING_LOST);
+    await(bare, TR_PEER_WENT);
+    tr_transport_close(bare);
+}
+
+TEST(a_guests_message_past_the_limit_is_dropped_unread) {
+    static char hello[TR_GUEST_MESSAGE_LIMIT + 1] = "\1\2"; /* of another version, if it is read */
+    open_host(NULL);
+    tr_host_hear(HOST, &(tr_arrival){.kind = TR_PEER_CAME});
+    tr_host_hear(HOST, &(tr_arrival){TR_PEER_SPOKE, 0, (uint8_t *)hello, sizeof hello});
+    assert_false(HOST->peers[0].dismissed);
+    tr_host_hear(HOST, &(tr_arrival){TR_PEER_SPOKE, 0, (uint8_t *)hello, sizeof hello - 1});
+    assert_true(HOST->peers[0].dismissed);
+}
+
+TEST(a_pack_past_the_limit_is_neither_offered_nor_believed) {
+    open_host(NULL);
+    for (uint32_t extra = 0; extra <= 1; extra++) {
+        size_t size = TR_SENT_PACK_LIMIT + extra;
+        *HOST->lobby.choice.stage_hash ^= 1; /* so that the stage is new to it */
+        tr_session_choose(HOST, (tr_choice){0}, world.stage, (tr_file){malloc(size), size});
+        assert_int_equal(HOST->lobby.choice.pack_size, extra ? 0 : size);
+
+        tr_lobby claimed = HOST->lobby;
+        tr_list message = {0};
+        claimed.choice.pack_size = (uint32_t)size;
+        tr_lobby_write(&message, &claimed);
+        tr_byte_reader input = {message.items, message.count, false};
+        tr_lobby_read(&input, &claimed);
+        assert_int_equal(input.failed, extra);
+        tr_list_release(&message);
+    }
 }
 
 TEST(a_pack_arrives_whole) {
@@ -324,13 +447,32 @@ TEST(a_search_finds_the_game) {
     tr_search_release(&search);
 }
 
+TEST(a_search_lists_only_so_many_games) {
+    open_host(NULL);
+    UNTIL(!HOST->changed)
+    for (uint32_t listed = TR_MAX_GAMES - 1; listed <= TR_MAX_GAMES; listed++) {
+        tr_search search = {.count = listed};
+        assert_true(tr_search_ask(&search, "127.0.0.1", status(HOST).port, 1));
+        UNTIL(poll(&(struct pollfd){.fd = search.socket, .events = POLLIN}, 1, 0) > 0)
+        tr_search_listen(&search);
+        assert_int_equal(search.count, TR_MAX_GAMES);
+        assert_int_equal(search.games[TR_MAX_GAMES - 1].seats, listed < TR_MAX_GAMES ? 3 : 0);
+        tr_search_release(&search);
+    }
+}
+
 #define CASE(name) cmocka_unit_test_teardown(name, close_all)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         CASE(the_lobby_shows_clean_names_and_who_is_ready),
         CASE(a_password_and_a_full_lobby_turn_guests_away),
-        CASE(another_rules_version_is_refused_in_plain_words),
+        CASE(a_host_greets_and_refuses_another_version_in_the_bytes_of_version_1),
+        CASE(a_guest_says_hello_in_the_bytes_of_version_1),
+        CASE(a_guest_tells_who_must_update_whatever_follows_the_versions),
+        CASE(a_guest_that_never_says_hello_is_sent_away),
+        CASE(a_guests_message_past_the_limit_is_dropped_unread),
+        CASE(a_pack_past_the_limit_is_neither_offered_nor_believed),
         CASE(a_pack_arrives_whole),
         CASE(points_add_up_over_a_course_and_a_rematch_needs_all_to_be_ready_again),
         CASE(a_match_that_is_stopped_ends_on_one_tick_even_if_a_guest_then_leaves),
@@ -339,6 +481,7 @@ int main(void) {
         CASE(one_who_comes_back_gets_the_same_seat),
         CASE(nonsense_from_a_guest_is_dropped_and_the_match_goes_on),
         CASE(a_guest_that_falls_out_of_step_is_sent_away_and_the_rest_play_on),
-        CASE(a_search_finds_the_game)};
+        CASE(a_search_finds_the_game),
+        CASE(a_search_lists_only_so_many_games)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
