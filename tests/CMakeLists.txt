@@ -11,8 +11,8 @@ target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
 target_link_libraries(test_support PUBLIC trundle_private PkgConfig::TESTING m)
 
 # Slow tests that the other build runs, so that CI has time. Their programs can still be made by name.
-if(TRUNDLE_SANITIZE) # these go through all the shipped data
-  set(left_to_other_build game_drawing neverball_levels)
+if(TRUNDLE_SANITIZE) # these go through all the shipped data, or weigh the real allocator
+  set(left_to_other_build game_drawing game_endurance neverball_levels)
 else() # these drive the game's screens, where the sanitizers see more
   set(left_to_other_build game_editor game_leaderboards game_library game_menus game_modes
                           game_online game_practice game_split game_viewer game_widgets)
@@ -72,6 +72,8 @@ if(TRUNDLE_APPS)
     target_link_options(game_library PRIVATE LINKER:--wrap=${call})
   endforeach()
   target_link_options(game_online PRIVATE LINKER:--wrap=sound_tick,--wrap=canvas_text)
+  target_link_options(game_endurance PRIVATE
+                      LINKER:--wrap=attempt_step,--wrap=audio_device_open,--wrap=time)
   if(NOT TRUNDLE_SANITIZE) # it tests the data, which is the same in every build
     add_test(NAME shipped_stages WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/shipped
              COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
