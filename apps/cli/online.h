@@ -3,7 +3,7 @@
 #define APPS_CLI_ONLINE_H
 
 #include "cli/windowed.h"
-#include "screens/race/doors.h"
+#include "screens/race/multiplayer.h"
 
 /* clang-format off */
 #define ONLINE_OPTIONS                                                                             \

@@ -1,10 +1,12 @@
 #include "cli/windowed.h"
 
 #include "cli/picture_options.h"
+#include "screens/dropped.h"
 
 bool option_window(invocation *call, game_options *options) {
     *options = (game_options){.window.fullscreen = option_text(call, "--fullscreen") != NULL,
-                              .log = stderr};
+                              .log = stderr,
+                              .dropped = dropped_open};
     return option_size(call, &options->window.width, &options->window.height) &&
            option_quality(call, &options->quality);
 }

@@ -1,6 +1,6 @@
 #include "game/building.h"
 
-#include "screens/edit.h"
+#include "screens/edit/editor.h"
 
 const char *write_slab(const char *name) {
     return write_json(name, "{'format': 1, 'spawns': [{'position': [0, 0.5, 0]}], 'nodes': ["

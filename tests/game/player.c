@@ -8,6 +8,7 @@
 
 #include "common/replace_file.h"
 #include "game/player_hands.h"
+#include "screens/dropped.h"
 #include "ui/audit.h"
 
 static process server;
@@ -40,6 +41,10 @@ const char *new_home(void) {
     return home;
 }
 
+const char *in_home(const char *name) {
+    return text_of("%s/%s", getenv("TRUNDLE_HOME"), name);
+}
+
 static void prepare_output(game *it) {
     const char *size = getenv("TRUNDLE_PICTURE_SIZE");
     char *rest = NULL;
@@ -54,7 +59,8 @@ game *player_start(void) {
     unsetenv("LANGUAGE");
     setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
     tr_report *report = tr_report_create();
-    game_options options = {.window = {320, 180, .offscreen = server.id == 0}, .silent = true};
+    game_options options = {
+        .window = {320, 180, .offscreen = server.id == 0}, .silent = true, .dropped = dropped_open};
     game *it = game_open(&options, report);
     if (!it) {
         fail_msg("the game did not open: %s", tr_report_problem(report, 0)->message);
@@ -107,6 +113,12 @@ static void settle(game *it) {
 bool shows_text(game *it, const char *text) {
     settle(it);
     return audit_find(&audit, text) != NULL;
+}
+
+void await_text(game *it, const char *text) {
+    for (int rounds = 0; !shows_text(it, text);) {
+        keep_waiting(&rounds, text_of("\"%s\" on the screen %s", text, game_screen(it)));
+    }
 }
 
 rect find_text(game *it, const char *text) {

@@ -18,6 +18,7 @@ game *player_start(void);
 void player_stop(game *it);
 /* Gives the games that follow a new, empty TRUNDLE_HOME, and returns it. */
 const char *new_home(void);
+const char *in_home(const char *name);
 
 /* Each stands for a twentieth of a second. */
 void pass_frames(game *it, int count);
@@ -37,6 +38,7 @@ void type_text(game *it, const char *text);
 /* Where the text that starts so is, in units. The test fails if it is not in view. */
 rect find_text(game *it, const char *text);
 bool shows_text(game *it, const char *text);
+void await_text(game *it, const char *text);
 void click_text(game *it, const char *text);
 /* Presses the widget with that key, found by the directions alone, or its label with the mouse. */
 void choose(game *it, device with, const char *key);

@@ -5,12 +5,12 @@
 #include "game/rehearsal.h"
 #include "render/actors/cast.h"
 #include "render/actors/portrait.h"
-#include "screens/display.h"
+#include "screens/shot.h"
 
 #define GOAL FLOOR "},{'type':'goal','position':[0,0,-6]"
 
 static motion *const run = &rehearsal.run;
-static display screen;
+static shot_studio studio;
 static cast shown;
 static draw_list list;
 static const moment *ghost;
@@ -297,13 +297,13 @@ TEST(a_portrait_lies_over_the_picture_in_its_square_alone) {
 }
 
 static int start(void **unused) {
-    window_options hidden = {.width = 16, .height = 16, .offscreen = true};
-    return harness_start(unused) || !display_open(&screen, &hidden, QUALITY_LOW, false, NULL);
+    return harness_start(unused) ||
+           !studio_open(&studio, &(shot_options){.quality = QUALITY_LOW}, false, NULL);
 }
 
 static int stop(void **unused) {
     cast_release(&shown);
-    display_close(&screen);
+    studio_close(&studio);
     return rehearsal_stop(unused);
 }
 

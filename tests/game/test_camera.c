@@ -35,7 +35,7 @@ static float furthest_out(vec2s seen) {
 }
 
 /* How many pixels of the fox's orange show in the middle of the player's view. */
-static int count_fox(const display *studio, shot_options options, const char *nodes) {
+static int count_fox(const shot_studio *studio, shot_options options, const char *nodes) {
     tr_loaded loaded = load_stage(nodes);
     tr_state *state = tr_state_create(loaded.stage, NULL);
     replay_writer_close(replay_writer_open(scratch("run"), loaded.stage, state, NULL, NULL), state,
@@ -65,7 +65,7 @@ TEST(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall) {
         BLOCK("[0, 3.1, 0]", "[12, 4, 12]"), /* with the camera inside the roof */
         BLOCK("[0.8, 3, 0]", "[0.5, 6, 12]") BLOCK("[0, 3, 0.8]", "[12, 6, 0.5]")};
     shot_options options = {320, 180, .quality = QUALITY_LOW};
-    display studio;
+    shot_studio studio;
     assert_true(studio_open(&studio, &options, true, NULL));
     int in_the_open = count_fox(&studio, options, "");
     assert_true(in_the_open > 150);
@@ -73,7 +73,7 @@ TEST(the_ball_stays_visible_in_a_low_tunnel_and_beside_a_wall) {
         assert_in_range(count_fox(&studio, options, places[index]), in_the_open / 2,
                         in_the_open * 2);
     }
-    display_close(&studio);
+    studio_close(&studio);
 }
 
 TEST(the_overview_holds_every_point_and_fills_the_picture_whatever_the_shape) {

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "game/building.h"
-#include "screens/edit.h"
+#include "screens/edit/editor.h"
 
 TEST(a_stage_is_built_saved_and_finished) {
     const char *path = write_slab("built.json");

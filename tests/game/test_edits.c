@@ -221,6 +221,19 @@ TEST(each_piece_loads_cleanly_when_placed_copied_moved_and_deleted) {
     }
 }
 
+TEST(resetting_a_number_gives_it_its_default) {
+    model stage;
+    tr_list fields = {0};
+    assert_true(model_open(&stage, "{\"spawns\": [{\"down\": [1, 2, 3]}]}"));
+    list_fields(&stage, 0, &fields);
+    const field *down = (const field *)fields.items + fields.count - 1;
+    field_set_number(&stage, down, 1, NAN);
+    field_set_number(&stage, down, 2, NAN);
+    assert_string_equal(stage.json.text, "{\"spawns\": [{\"down\": [1, -1, 0]}]}");
+    tr_list_release(&fields);
+    model_close(&stage);
+}
+
 TEST(a_file_that_something_else_changed_is_not_overwritten_unasked) {
     opened it = open_bare();
     place_piece(&it.stage, pieces, glms_mat4_identity());
@@ -252,6 +265,7 @@ int main(void) {
         cmocka_unit_test(undoing_any_edits_restores_the_file_exactly),
         cmocka_unit_test(saving_keeps_unknown_keys_and_all_that_was_not_edited),
         cmocka_unit_test(each_piece_loads_cleanly_when_placed_copied_moved_and_deleted),
+        cmocka_unit_test(resetting_a_number_gives_it_its_default),
         cmocka_unit_test(a_file_that_something_else_changed_is_not_overwritten_unasked),
         cmocka_unit_test(a_shipped_stage_is_edited_as_a_copy_that_plays_the_same),
     };

@@ -17,12 +17,6 @@ static game *start_at_title(void) {
     return it;
 }
 
-static void await_text(game *it, const char *text) {
-    for (int rounds = 0; !shows_text(it, text);) {
-        keep_waiting(&rounds, text_of("\"%s\" on the screen %s", text, game_screen(it)));
-    }
-}
-
 static void install_course(const char *home) {
     const char *folder = text_of("%s/courses/pair", home + strlen(scratch("")));
     assert_true(make_folders(scratch(folder), NULL));

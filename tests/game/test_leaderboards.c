@@ -18,12 +18,6 @@
         game_frame(it, 0.25);                                                                      \
     }
 
-static void await_text(game *it, const char *text) {
-    for (int rounds = 0; !shows_text(it, text);) {
-        keep_waiting(&rounds, text);
-    }
-}
-
 static void await_toast(game *it, const char *text) {
     for (int rounds = 0; !strstr(game_last_toast(it), text); keep_waiting(&rounds, text)) {
         game_frame(it, 0.25);
@@ -166,7 +160,7 @@ static void test_nothing_of_the_players_goes_without_consent(void **unused) {
 
     leaderboards_consent(it, true);
     leaderboards_choose_server(it, host.direct);
-    assert_false(it->leaderboards->account.consent || account_read().consent);
+    assert_false(it->leaderboards->account.consent || account_read(NULL).consent);
     player_stop(it);
     club_stop(&host);
 }

@@ -47,13 +47,9 @@ WRAP(int, mkdir, (const char *path, mode_t mode), (path, mode), note_call())
 WRAP(tr_loaded, tr_load, (const char *path, tr_report *report), (path, report), stages_read++)
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static const char *saved(const char *name) {
-    return text_of("%s/%s", getenv("TRUNDLE_HOME"), name);
-}
-
 static void write_saved(const char *folder, const char *name, const void *bytes, size_t size) {
-    assert_true(make_folders(saved(folder), NULL));
-    FILE *stream = fopen(saved(text_of("%s/%s", folder, name)), "wb");
+    assert_true(make_folders(in_home(folder), NULL));
+    FILE *stream = fopen(in_home(text_of("%s/%s", folder, name)), "wb");
     assert_int_equal(fwrite(bytes, 1, size, stream), size);
     assert_int_equal(fclose(stream), 0);
 }
@@ -130,11 +126,12 @@ TEST(every_source_is_listed_and_what_is_broken_says_why) {
     write_saved("stages", "readme.txt", "hello", 5);
     const char *course = "{\"format\": 1, \"stages\": [\"first-roll\", \"typo\"]}";
     write_saved("courses/spoilt", "course.json", course, strlen(course));
-    expect_run(0, ARGUMENTS("python3", "-m", "zipfile", "-c", saved("stages/lanes.zip"), LANES));
+    expect_run(0, ARGUMENTS("python3", "-m", "zipfile", "-c", in_home("stages/lanes.zip"), LANES));
     const char *set = "Tiny\n\ntiny\n\n\nmap-easy/easy.sol\n";
     write_saved("neverball", "set-tiny.txt", set, strlen(set));
-    expect_run(0, ARGUMENTS("cp", "-r", "/usr/share/games/neverball/map-easy", saved("neverball")));
-    setenv("TRUNDLE_NEVERBALL", saved("neverball"), 1);
+    expect_run(0,
+               ARGUMENTS("cp", "-r", "/usr/share/games/neverball/map-easy", in_home("neverball")));
+    setenv("TRUNDLE_NEVERBALL", in_home("neverball"), 1);
     library *all = library_open();
     tr_maze_options today = daily_maze(1798243199); /* a second before midnight, UTC */
     loading *maze = load_maze(library_loader(all), &today, true);

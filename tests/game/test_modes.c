@@ -26,12 +26,6 @@ static game *start(void) {
     return player_start();
 }
 
-static void await_text(game *it, const char *text) {
-    for (int rounds = 0; !shows_text(it, text);) {
-        keep_waiting(&rounds, text);
-    }
-}
-
 /* Pictures are worth their previews. */
 static void look(game *it, const char *name) {
     for (int rounds = 0; getenv("TRUNDLE_PICTURES") && rounds < 40;) {

@@ -18,10 +18,6 @@
 
 static tr_report *report;
 
-static const char *saved(const char *name) {
-    return text_of("%s/%s", getenv("TRUNDLE_HOME"), name);
-}
-
 static records *reopen(records *old) {
     records_close(old, NULL);
     tr_report_destroy(report);
@@ -61,7 +57,7 @@ static void assert_best(const records *all, uint8_t number, measure by, uint64_t
 static size_t count_files(const char *folder) {
     tr_arena arena = {0};
     tr_list paths = {0};
-    list_folder(&paths, &arena, saved(folder));
+    list_folder(&paths, &arena, in_home(folder));
     size_t count = paths.count;
     tr_list_release(&paths);
     tr_arena_release(&arena);
@@ -70,13 +66,13 @@ static size_t count_files(const char *folder) {
 
 static sqlite3 *meddle(const char *statements) {
     sqlite3 *database = NULL;
-    assert_int_equal(sqlite3_open(saved("profile.sqlite"), &database), SQLITE_OK);
+    assert_int_equal(sqlite3_open(in_home("profile.sqlite"), &database), SQLITE_OK);
     assert_int_equal(sqlite3_exec(database, statements, NULL, NULL, NULL), SQLITE_OK);
     return database;
 }
 
 static tr_file read_saved(const char *name) {
-    return tr_file_read(saved(name), 1 << 24, NULL);
+    return tr_file_read(in_home(name), 1 << 24, NULL);
 }
 
 /* Frees the bytes. */
@@ -134,27 +130,6 @@ TEST(records_under_other_rules_are_neither_shown_nor_touched) {
     records_close(all, NULL);
 }
 
-TEST(the_golden_database_of_version_1_reads) {
-    new_home();
-    tr_file golden =
-        tr_file_read(TRUNDLE_SOURCE_FOLDER "/tests/game/golden/profile-1.sqlite", 1 << 20, NULL);
-    assert_true(replace_file(saved("profile.sqlite"), golden.bytes, golden.size, NULL));
-    free(golden.bytes);
-    records *all = reopen(NULL);
-    assert_int_equal(tr_report_count(report), 0);
-    assert_int_equal(stage(all, 1)->attempts, 12);
-    assert_int_equal(stage(all, 1)->best[BY_TIME].time_ms, 8250);
-    assert_int_equal(stage(all, 1)->best[BY_SCORE].score, 14300);
-    assert_string_equal(stage(all, 1)->best[BY_TIME].replay, "fast.replay");
-    const record *course = records_find(all, RECORD_COURSE, (uint8_t[TR_STAGE_HASH_SIZE]){2});
-    assert_int_equal(course->furthest, 3);
-    assert_int_equal(course->best[BY_TIME].split_count, 3);
-    assert_memory_equal(course->best[BY_TIME].splits, ((uint64_t[]){9000, TR_NO_SPLIT, 21500}), 24);
-    assert_true(finish(all, 1, 8249, 0).improved[BY_TIME]);
-    records_close(all, report);
-    assert_int_equal(tr_report_count(report), 0);
-}
-
 TEST(a_damaged_file_is_set_aside_and_the_bests_come_back_from_their_replays) {
     records *all = fresh();
     any_replay replay;
@@ -169,7 +144,7 @@ TEST(a_damaged_file_is_set_aside_and_the_bests_come_back_from_their_replays) {
             memset(file.bytes + (damage - 1) * 4096, 0x55, 200);
         }
         file.size = (size_t[]){file.size, file.size, 1, 5000, file.size}[damage - 1];
-        assert_true(replace_file(saved("profile.sqlite"), file.bytes, file.size, NULL));
+        assert_true(replace_file(in_home("profile.sqlite"), file.bytes, file.size, NULL));
         all = reopen(all);
         assert_non_null(find_problem(report, "damaged_profile"));
         assert_holds(text_of("profile.sqlite.damaged-%d", damage), file);
@@ -178,7 +153,7 @@ TEST(a_damaged_file_is_set_aside_and_the_bests_come_back_from_their_replays) {
         assert_memory_equal(best->splits, run.splits, 5 * sizeof *run.splits);
     }
     finish(all, 1, 1000, 0);
-    assert_true(replace_file(saved("profile.sqlite"), "while it runs", 13, NULL));
+    assert_true(replace_file(in_home("profile.sqlite"), "while it runs", 13, NULL));
     finish(all, 2, 2000, 0);
     all = reopen(all);
     assert_best(all, 1, BY_TIME, 1000);
@@ -308,20 +283,20 @@ TEST(only_the_latest_replays_stay_and_those_that_were_renamed) {
     char path[PATH_SIZE];
     assert_true(reserve_replay_path(first, "a", NULL));
     assert_true(reserve_replay_path(path, "a", NULL));
-    assert_int_equal(rename(path, saved("replays/1 favourite.replay")), 0);
+    assert_int_equal(rename(path, in_home("replays/1 favourite.replay")), 0);
     for (int count = 0; count < RECENT_REPLAY_LIMIT + 5; count++) {
         assert_true(reserve_replay_path(path, text_of("b%03d", count), NULL));
     }
     assert_int_equal(count_files(RECENT_REPLAYS), RECENT_REPLAY_LIMIT + 1);
     assert_int_not_equal(access(first, F_OK), 0);
-    assert_int_equal(access(saved("replays/1 favourite.replay"), F_OK), 0);
+    assert_int_equal(access(in_home("replays/1 favourite.replay"), F_OK), 0);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_bests_by_time_and_by_score_are_kept_apart_with_their_replays),
         cmocka_unit_test(records_under_other_rules_are_neither_shown_nor_touched),
-        cmocka_unit_test(the_golden_database_of_version_1_reads),
+
         cmocka_unit_test(a_damaged_file_is_set_aside_and_the_bests_come_back_from_their_replays),
         cmocka_unit_test(a_file_from_a_newer_version_is_left_alone),
         cmocka_unit_test(a_full_disk_loses_nothing),

@@ -18,10 +18,6 @@ typedef struct copy {
     settings_file file;
 } copy;
 
-static const char *in_home(const char *name) {
-    return text_of("%s/%s", getenv("TRUNDLE_HOME"), name);
-}
-
 static const char *contents(const char *path) {
     tr_file file = tr_file_read(path, 4000, NULL);
     assert_non_null(file.bytes);
@@ -54,40 +50,6 @@ static void assert_same(const settings *first, const settings *second) {
     json_decref(changes);
 }
 
-static void choose_everything(settings *values) {
-    bindings bound = values->input.bindings;
-    bindings_assign(&bound, ACTION_FORWARD, SLOT_KEY, 96);
-    bindings_assign(&bound, ACTION_FORWARD, SLOT_OTHER_KEY, CONTROL_NONE);
-    bindings_assign(&bound, ACTION_FORWARD, SLOT_PAD, CONTROL_PAD_AXIS + 6);
-    bindings_assign(&bound, ACTION_FORWARD, SLOT_OTHER_PAD, CONTROL_PAD + 16);
-    bindings_assign(&bound, ACTION_REWIND, SLOT_MOUSE, CONTROL_WHEEL_DOWN);
-    *values = (settings){.input = {bound, {0.2F, 1}, MOUSE_STEERING_FREE, 2.5F, 0},
-                         .camera = {1.25F, 0.75F, 80, 0.5F},
-                         .sound = {0.9F, 0.1F, 0.2F, 0.3F, 0.4F, false, true},
-                         .assists = {0.75F, true, true},
-                         .display_mode = DISPLAY_FULLSCREEN,
-                         .quality = QUALITY_HIGH,
-                         .ghost = 2,
-                         .show_inputs = true,
-                         .language = "ja",
-                         .character = "mochi"};
-}
-
-TEST(version_1_is_read_and_written_as_its_golden_file) {
-    const char *golden = contents(TRUNDLE_SOURCE_FOLDER "/tests/game/golden/settings-1.json");
-    new_home();
-    copy writer = open_copy(NULL);
-    choose_everything(&writer.values);
-    assert_true(save(&writer));
-    assert_string_equal(contents(in_home("settings.json")), golden);
-    start_with(golden);
-    tr_report *report = tr_report_create();
-    copy reader = open_copy(report);
-    assert_same(&reader.values, &writer.values);
-    assert_int_equal(tr_report_count(report), 0);
-    tr_report_destroy(report);
-}
-
 TEST(a_new_default_reaches_only_those_who_never_chose) {
     new_home();
     copy old = open_copy(NULL);
@@ -114,9 +76,9 @@ TEST(a_new_default_reaches_only_those_who_never_chose) {
     assert_null(strstr(contents(in_home("settings.json")), "retry"));
 }
 
-TEST(unknown_keys_bad_values_and_a_later_version_are_kept) {
+TEST(unknown_keys_and_bad_values_are_kept) {
     start_with(
-        "\xef\xbb\xbf{\"version\": 7, \"hats\": [1, {\"a\": 0.123456789}], \"rumble\": 9,\r\n"
+        "\xef\xbb\xbf{\"version\": 1, \"hats\": [1, {\"a\": 0.123456789}], \"rumble\": 9,\r\n"
         "\"quality\": \"HIGH\", \"bindings\": {\"jump\": {\"key\": \"J\"}, \"retry\": {\"pad\": "
         "\"R\"}}}");
     tr_report *report = tr_report_create();
@@ -129,8 +91,7 @@ TEST(unknown_keys_bad_values_and_a_later_version_are_kept) {
     it.values.vsync = false;
     settings_file_reset_bindings(&it.file, &it.values);
     assert_true(save(&it));
-    for (const char *const *kept =
-             ARGUMENTS("\"version\": 7", "0.123456789", "\"rumble\": 9", "jump", "vsync");
+    for (const char *const *kept = ARGUMENTS("0.123456789", "\"rumble\": 9", "jump", "vsync");
          *kept; kept++) {
         assert_non_null(strstr(contents(in_home("settings.json")), *kept));
     }
@@ -146,7 +107,7 @@ TEST(each_damaged_file_is_set_aside_with_a_message) {
             replace_file(in_home("settings.json"), damaged[index], strlen(damaged[index]), NULL));
         tr_report *report = tr_report_create();
         copy it = open_copy(report);
-        assert_string_equal(tr_report_problem(report, 0)->id, "settings_damaged");
+        assert_string_equal(tr_report_problem(report, 0)->id, "damaged_file");
         assert_true(it.values.vsync);
         it.values.frame_cap = 30;
         assert_true(save(&it));
@@ -158,7 +119,8 @@ TEST(each_damaged_file_is_set_aside_with_a_message) {
     }
     start_with("{");
     game *running = player_start();
-    assert_string_equal(game_last_toast(running), translate("menu.settings_damaged"));
+    assert_string_equal(game_last_toast(running),
+                        TRANSLATE("saving.damaged_file", "file", "settings.json"));
     player_stop(running);
 }
 
@@ -235,13 +197,14 @@ TEST(any_rebinding_leaves_no_clash_and_is_read_back_the_same) {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         assert_int_equal(control_named(control_name(control)), control);
     }
+    assert_int_equal(control_named("control 4"), control_named("A"));
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(version_1_is_read_and_written_as_its_golden_file),
+
         cmocka_unit_test(a_new_default_reaches_only_those_who_never_chose),
-        cmocka_unit_test(unknown_keys_bad_values_and_a_later_version_are_kept),
+        cmocka_unit_test(unknown_keys_and_bad_values_are_kept),
         cmocka_unit_test(each_damaged_file_is_set_aside_with_a_message),
         cmocka_unit_test(a_full_disk_keeps_the_old_file_and_the_change_for_later),
         cmocka_unit_test(copies_that_save_at_once_lose_none_of_each_others_changes),

@@ -4,8 +4,8 @@
 #include "game/playing.h"
 #include "screens/modes.h"
 #include "screens/play/demo.h"
-#include "screens/watch.h"
 #include "screens/watch/viewer.h"
+#include "screens/watch/watch.h"
 #include "sound/director.h"
 #include "ui/hud/banner.h"
 

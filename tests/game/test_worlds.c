@@ -69,8 +69,11 @@ TEST(a_damaged_or_missing_world_is_explained_and_a_plain_one_stands_in) {
         {"'sky': {'gradient': []}", "wrong_type", "sky.gradient"},
         {"'sky': {'gradient': [[1, '#000000'], [0, '#000000']]}", "out_of_range",
          "sky.gradient[1]"},
-        {"'models': {'a': {'parts': [{'model': 'a'}]}}", "broken_reference",
+        {"'models': {'a': {'parts': [{'model': 'b'}]}}", "broken_reference",
          "models.a.parts[0].model"},
+        {"'models': {'a': " MANY("a") "}", "circular_reference", "models.a.parts[0].model"},
+        {"'models': {'a': " MANY("b") ", 'b': " MANY("a") "}", "circular_reference",
+         "models.b.parts[0].model"},
         {ROCK ", 'scenery': [{'model': 'rock', 'distance': 99, 'count': 4001}]", "out_of_range",
          "scenery[0].count"},
         {"'models': {'a': {'parts': []}, 'b': " MANY("a") ", 'c': " MANY("b") ", 'd': " MANY(
@@ -85,6 +88,90 @@ TEST(a_damaged_or_missing_world_is_explained_and_a_plain_one_stands_in) {
     expect_stand_in(read_text("{'format': 2}", report), report, "newer_format", "format");
     report = tr_report_create();
     expect_stand_in(world_load("atlantis", report), report, "missing_file", "");
+}
+
+/* An item that many times, parted by commas. The first # stands for its number. */
+static const char *repeated(const char *item, int count) {
+    const char *mark = strchr(item, '#');
+    const char *text = "";
+    for (int index = 0; index < count; index++) {
+        const char *next =
+            mark ? text_of("%.*s%d%s", (int)(mark - item), item, index, mark + 1) : item;
+        text = text_of("%s%s%s", text, index ? "," : "", next);
+    }
+    return text;
+}
+
+TEST(a_world_at_each_limit_is_used_and_one_past_it_is_not) {
+    static const struct {
+        const char *before, *item, *after;
+        int limit;
+        const char *where;
+    } lists[] = {
+        {"'models': {", "'m#': {'parts': []}", "}", FIGURE_LIMIT, "models"},
+        {"'models': {'a': {'parts': [", "{'shape': 'box'}", "]}}", PART_LIMIT, "models.a.parts"},
+        {"'models': {'a': {'parts': [{'shape': 'lathe', 'profile': [", "[1, #]", "]}]}}",
+         PROFILE_LIMIT, "models.a.parts[0].profile"},
+        {"'models': {'a': {'parts': [{'shape': 'box', 'outline': [", "1", "]}]}}", PROFILE_LIMIT,
+         "models.a.parts[0].outline"},
+        {"'models': {'a': {'parts': [{'shape': 'box', 'color': [", "'tint'", "]}]}}", COLOUR_LIMIT,
+         "models.a.parts[0].color"},
+        {"'sky': {'gradient': [", "[#, '#000000']", "]}", RAMP_LIMIT, "sky.gradient"},
+        {ROCK ", 'scenery': [", "{'model': 'rock', 'distance': 99}", "]", LAYER_LIMIT, "scenery"},
+        {ROCK ", 'scenery': [{'model': 'rock', 'distance': 99, 'count': 2000},",
+         "{'model': 'rock', 'distance': 99, 'count': 1000}", "]", 48, "scenery"},
+        {"'models': {'a': {'parts': [", "{'shape': 'cylinder', 'sides': 125, 'copies': 4}", "]}}",
+         25, "models.a"},
+        {"'models': {'a': {'parts': [{'shape': 'box', 'sides': ", NULL, "}]}}", SIDE_LIMIT,
+         "models.a.parts[0].sides"},
+        {"'models': {'a': {'parts': [{'shape': 'box', 'copies': ", NULL, "}]}}", COPY_LIMIT,
+         "models.a.parts[0].copies"},
+        {ROCK ", 'scenery': [{'model': 'rock', 'distance': 99, 'count': ", NULL, "}]", CROWD_LIMIT,
+         "scenery[0].count"}};
+    for (size_t index = 0; index < 2 * TR_COUNT_OF(lists); index++) {
+        const char *item = lists[index / 2].item;
+        int count = lists[index / 2].limit + (int)(index % 2);
+        tr_report *report = tr_report_create();
+        world *made = read_text(text_of("{'format': 1, %s%s%s}", lists[index / 2].before,
+                                        item ? repeated(item, count) : text_of("%d", count),
+                                        lists[index / 2].after),
+                                report);
+        if (index % 2) {
+            expect_stand_in(made, report, item ? "too_large" : "out_of_range",
+                            lists[index / 2].where);
+        } else {
+            print_problems(report);
+            assert_int_equal(tr_report_count(report), 0);
+            world_destroy(made);
+            tr_report_destroy(report);
+        }
+    }
+}
+
+TEST(the_order_of_models_in_a_file_does_not_matter) {
+    static const char *const models[] = {
+        "'leaf': {'parts': [{'shape': 'box'}]}",
+        "'twig': {'parts': [{'shape': 'cone'}, {'model': 'leaf', 'copies': 3, 'step': 1}]}",
+        "'tree': {'parts': [{'model': 'twig', 'copies': 2}, {'model': 'leaf'}]}"};
+    scenery_set *sets[2];
+    world *worlds[2];
+    for (size_t way = 0; way < 2; way++) {
+        worlds[way] = read_text(text_of("{'format': 1, 'scenery': [{'model': 'tree', 'distance': "
+                                        "99}], 'models': {%s, %s, %s}}",
+                                        models[2 * way], models[1], models[2 - 2 * way]),
+                                NULL);
+        sets[way] = scenery_set_create(worlds[way]->landscape, true);
+        assert_int_equal(sets[way]->pieces.count, 1);
+        scenery_set_pose(sets[way], sets[way]->pieces.items, glms_mat4_identity(), 0);
+        assert_int_equal(sets[way]->instances[0].count, 7);
+    }
+    assert_memory_equal(sets[0]->extents, sets[1]->extents, sizeof sets[0]->extents);
+    assert_memory_equal(sets[0]->instances[0].items, sets[1]->instances[0].items,
+                        7 * sizeof(instance));
+    for (size_t way = 0; way < 2; way++) {
+        scenery_set_destroy(sets[way]);
+        world_destroy(worlds[way]);
+    }
 }
 
 TEST(a_world_with_only_warnings_is_used) {
@@ -274,6 +361,8 @@ int main(void) {
         cmocka_unit_test(each_shipped_world_loads_cleanly_with_a_look_of_its_own),
         cmocka_unit_test(a_bonus_stage_has_its_own_world_whatever_it_chose),
         cmocka_unit_test(a_damaged_or_missing_world_is_explained_and_a_plain_one_stands_in),
+        cmocka_unit_test(a_world_at_each_limit_is_used_and_one_past_it_is_not),
+        cmocka_unit_test(the_order_of_models_in_a_file_does_not_matter),
         cmocka_unit_test(a_world_with_only_warnings_is_used),
         cmocka_unit_test(shipped_scenery_keeps_out_of_the_clearing_and_every_layer_is_there),
         cmocka_unit_test(scenery_that_is_aimed_at_the_clearing_keeps_out_too),

@@ -1,5 +1,5 @@
 /* `trundle edit`: opens the stage editor. */
-#include "screens/edit.h"
+#include "screens/edit/editor.h"
 
 #include "cli/windowed.h"
 #include "common/stage_finder.h"

@@ -1,11 +1,11 @@
 /* `trundle play`: opens the game on a stage, on a course, or at its title. */
+#include "screens/play/play.h"
 #include "cli/courses.h"
 #include "cli/json.h"
 #include "cli/loading.h"
 #include "cli/windowed.h"
 #include "common/stage_finder.h"
 #include "screens/modes.h"
-#include "screens/play/request.h"
 #include "screens/title.h"
 
 typedef struct outing {

@@ -20,7 +20,7 @@ enum {
 typedef struct sitting {
     invocation *call;
     const shot_options *options;
-    display studio;
+    shot_studio studio;
     tr_arena arena;
     tr_list stages;   /* paths */
     json_t *names;    /* of the pictures so far, each with how often it was wanted */
@@ -144,7 +144,7 @@ exit_status shoot_many(invocation *call, const shot_options *options, const char
     json_object_update_new(call->result, json_pack("{si si so}", "width", options->width, "height",
                                                    options->height, "pictures", self.pictures));
     json_decref(self.names);
-    display_close(&self.studio);
+    studio_close(&self.studio);
     tr_list_release(&self.stages);
     tr_arena_release(&self.arena);
     return tr_report_error_count(call->report) ? STATUS_FAILED : STATUS_DONE;

@@ -1,5 +1,5 @@
 /* `trundle watch`: opens the replay viewer. */
-#include "screens/watch.h"
+#include "screens/watch/watch.h"
 
 #include "cli/windowed.h"
 #include "common/course_finder.h"

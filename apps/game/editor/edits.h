@@ -15,8 +15,6 @@ void set_pose(model *self, int index, mat4s pose);
 void transform_selection(model *self, mat4s change);
 /* Along each part's own axes. An object's radius takes the factor that is farthest from 1. */
 void scale_selection(model *self, vec3s factors);
-/* The middle of the selection's origins. */
-vec3s selection_centre(model *self);
 
 /* ---- edits.c ---- */
 

@@ -18,6 +18,10 @@ static spot spot_of(model *self, const field *row) {
     return source_find(&self->json, row->owner, row->path);
 }
 
+static double usual_number(const field *row, int place) {
+    return is(row, "down") && place == 1 ? -1 : row->usual;
+}
+
 double field_number(model *self, const field *row, int place) {
     source *json = &self->json;
     spot at = spot_of(self, row);
@@ -29,7 +33,7 @@ double field_number(model *self, const field *row, int place) {
         return part_angles(self, row->part).raw[place];
     }
     at = source_kind(json, at) == '[' ? source_item(json, at, (size_t)place) : at;
-    return source_number(json, at, is(row, "down") && place == 1 ? -1 : row->usual);
+    return source_number(json, at, usual_number(row, place));
 }
 
 bool field_is_on(model *self, const field *row) {
@@ -87,7 +91,7 @@ void field_set_number(model *self, const field *row, int place, double value) {
         source_remove(json, spot_of(self, row));
         return;
     }
-    value = isnan(value) ? row->usual : fmin(fmax(value, -1e6), 1e6);
+    value = isnan(value) ? usual_number(row, place) : fmin(fmax(value, -1e6), 1e6);
     value = row->least < row->most ? fmin(fmax(value, row->least), row->most) : value;
     if (*row->path == '@') {
         movement wanted = movement_of(self, row->part);

@@ -71,11 +71,3 @@ void scale_selection(model *self, vec3s factors) {
         }
     }
 }
-
-vec3s selection_centre(model *self) {
-    bounds box = bounds_empty();
-    for (int place = 0; place < selection_count(self); place++) {
-        bounds_add(&box, pose_position(part_at(self, selection_at(self, place)).pose));
-    }
-    return bounds_centre(box);
-}

@@ -2,12 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <trundle/replay.h>
 #include <unistd.h>
 
 #include "common/replace_file.h"
-#include "common/replay_file.h"
-#include "format/files/file.h"
-#include "format/files/path.h"
 #include "format/write/naming.h"
 #include "platform/window.h"
 
@@ -100,31 +98,28 @@ void proof_set_medals(proof *self, model *stage) {
     }
 }
 
-static bool record(const proof *self, const char *path, tr_report *report) {
-    const tr_stage *stage = self->loaded.stage;
-    const tr_input *inputs = self->inputs.items;
-    const char *name = tr_text_choose(&self->loaded.document->metadata.name, "en");
-    tr_state *state = tr_state_create(stage, NULL);
-    replay_writer *writer = state ? replay_writer_open(path, stage, state, name, report) : NULL;
-    replay_writer_mark(writer, TR_MARK_AUTOPILOT);
-    for (size_t tick = 0; writer && tick < self->inputs.count; tick++) {
-        tr_step(stage, state, &inputs[tick], NULL);
-        replay_writer_add(writer, state, &inputs[tick]);
-    }
-    bool written = writer && replay_writer_close(writer, state, report);
-    tr_state_destroy(state);
-    return written;
-}
-
 bool proof_write_replay(const proof *self, tr_report *report) {
-    tr_arena arena = {0};
-    const char *path = tr_path_join(&arena, self->loaded.document->folder, "author.replay");
-    const char *draft = tr_print(&arena, "%s.%ld.part", path, (long)getpid());
-    tr_file made =
-        record(self, draft, report) ? tr_file_read(draft, 1U << 30, report) : (tr_file){0};
-    bool written = made.bytes && replace_file(path, made.bytes, made.size, report);
-    (void)remove(draft);
-    free(made.bytes);
-    tr_arena_release(&arena);
+    const tr_stage *stage = self->loaded.stage;
+    const tr_document *document = self->loaded.document;
+    const tr_input *inputs = self->inputs.items;
+    tr_state *state = tr_state_create(stage, NULL);
+    tr_recorder *recorder =
+        state ? tr_recorder_create(stage, state, tr_text_choose(&document->metadata.name, "en"))
+              : NULL;
+    const uint8_t *bytes = NULL;
+    size_t size = 0;
+    char path[PATH_SIZE];
+    if (recorder) {
+        tr_recorder_mark(recorder, TR_MARK_AUTOPILOT);
+        for (size_t tick = 0; tick < self->inputs.count; tick++) {
+            tr_step(stage, state, &inputs[tick], NULL);
+            tr_recorder_add(recorder, stage, state, &inputs[tick]);
+        }
+    }
+    bool written = recorder && tr_recorder_drain(recorder, &bytes, &size) &&
+                   join_path(path, document->folder, "author.replay") &&
+                   replace_file(path, bytes, size, report);
+    tr_recorder_destroy(recorder);
+    tr_state_destroy(state);
     return written;
 }

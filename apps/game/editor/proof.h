@@ -8,7 +8,7 @@
 #include "autopilot/autopilot.h"
 #include "editor/model.h"
 #include "format/load.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 
 typedef struct proof_progress {
     float share;      /* of its budget */

@@ -48,12 +48,10 @@ double source_number(const source *self, spot at, double fallback);
 /* As it is written. */
 const char *source_excerpt(source *self, spot at);
 
-/* JSON for a text, and for a number rounded to four places. */
-const char *source_quote(source *self, const char *text);
+/* JSON for a number rounded to four places. */
 const char *source_numeral(source *self, double value);
 
 /* `json` must be valid. New values are laid out like their neighbours. */
-void source_replace(source *self, spot at, const char *json);
 spot source_append(source *self, spot list, const char *json);
 spot source_put(source *self, spot object, const char *key, const char *json);
 /* Makes the objects on the way. */

@@ -10,7 +10,7 @@
 
 #define LARGEST 1e9
 
-const char *source_quote(source *self, const char *text) {
+static const char *source_quote(source *self, const char *text) {
     json_t *string = json_string(tr_valid_text(&self->scratch, text));
     char *quoted = json_dumps(string, JSON_ENCODE_ANY);
     const char *kept = tr_print(&self->scratch, "%s", quoted ? quoted : "\"\"");
@@ -45,7 +45,7 @@ void source_splice(source *self, size_t start, size_t end, const char *text) {
     }
 }
 
-void source_replace(source *self, spot at, const char *json) {
+static void source_replace(source *self, spot at, const char *json) {
     if (source_kind(self, at)) {
         source_splice(self, span_at(self, at).start, span_at(self, at).end, json);
     }

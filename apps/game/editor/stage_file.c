@@ -17,6 +17,7 @@
 #include "format/text/encoding.h"
 #include "format/write/naming.h"
 #include "format/write/write.h"
+#include "profile/short_hash.h"
 
 bool free_stage_folder(char path[PATH_SIZE], const char *stem) {
     tr_arena arena = {0};
@@ -97,14 +98,11 @@ bool find_editable(char path[PATH_SIZE], const char *stage, bool *copied, tr_rep
     return found;
 }
 
-static bool name_autosave(stage_file *self) {
-    uint64_t hash = 0xcbf29ce484222325U;
-    for (const char *at = self->path; *at; at++) {
-        hash = (hash ^ (uint8_t)*at) * 0x100000001b3U;
-    }
+bool autosave_path(char path[PATH_SIZE], const char *file) {
     char name[64];
-    (void)snprintf(name, sizeof name, "autosave/%016" PRIx64 ".json", hash);
-    return saved_path(self->autosave, name);
+    (void)snprintf(name, sizeof name, "autosave/%016" PRIx64 ".json",
+                   short_hash(file, strlen(file)));
+    return saved_path(path, name);
 }
 
 bool stage_file_open(stage_file *self, model *stage, const char *path, tr_report *report) {
@@ -115,7 +113,8 @@ bool stage_file_open(stage_file *self, model *stage, const char *path, tr_report
     *self = (stage_file){.saved_is_first = true};
     *stage = (model){0};
     if (file && realpath(tr_path_folder(&arena, file), folder) &&
-        join_path(self->path, folder, tr_path_name(file)) && name_autosave(self)) {
+        join_path(self->path, folder, tr_path_name(file)) &&
+        autosave_path(self->autosave, self->path)) {
         self->first = tr_file_read(self->path, TR_JSON_SIZE_LIMIT, report);
     }
     tr_arena_release(&arena);

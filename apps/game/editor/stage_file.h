@@ -36,6 +36,8 @@ bool is_unsaved(const stage_file *self, const model *stage);
 save_result stage_file_save(stage_file *self, const model *stage, bool overwrite,
                             tr_report *report);
 
+/* Where the unsaved work on a file with that real path is kept: the whole text of the stage. */
+bool autosave_path(char path[PATH_SIZE], const char *file);
 /* Writes unsaved work, or removes the autosave if there is none. */
 bool autosave_write(const stage_file *self, const model *stage, tr_report *report);
 void autosave_discard(const stage_file *self);

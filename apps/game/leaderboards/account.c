@@ -4,49 +4,14 @@
 #include <string.h>
 
 #include "base/report.h"
-#include "common/replace_file.h"
-#include "format/files/file.h"
+#include "common/folders.h"
+#include "profile/saved_json.h"
 
-enum {
-    FILE_LIMIT = 1 << 20
-};
+static const char file_name[] = LEADERBOARDS_FOLDER "/account.json";
 
-static const char account_file[] = "account.json";
-
-static bool prepare_path(char path[PATH_SIZE], const char *folder, const char *name,
-                         tr_report *report) {
-    if (!saved_path(path, folder)) {
-        tr_report_add(report, TR_ERROR, "cannot_write", name, NULL,
-                      "there is nowhere to keep it: set HOME or TRUNDLE_HOME");
-        return false;
-    }
-    return make_folders(path, report) && join_path(path, path, name);
-}
-
-json_t *read_leaderboards_file(const char *name) {
-    char path[PATH_SIZE];
-    if (!saved_path(path, LEADERBOARDS_FOLDER) || !join_path(path, path, name)) {
-        return NULL;
-    }
-    tr_file file = tr_file_read_text(path, FILE_LIMIT, NULL);
-    json_t *root = file.bytes ? json_loadb(file.bytes, file.size, 0, NULL) : NULL;
-    free(file.bytes);
-    return root;
-}
-
-bool write_leaderboards_file(const char *name, json_t *root, tr_report *report) {
-    char path[PATH_SIZE];
-    char *text = json_dumps(root, JSON_INDENT(2));
-    bool written = text && prepare_path(path, LEADERBOARDS_FOLDER, name, report) &&
-                   replace_file(path, text, strlen(text), report);
-    free(text);
-    json_decref(root);
-    return written;
-}
-
-account account_read(void) {
+account account_read(tr_report *report) {
     account self = {0};
-    json_t *root = read_leaderboards_file(account_file);
+    json_t *root = saved_json_read(file_name, report);
     const char *server = json_string_value(json_object_get(root, "server"));
     const char *name = json_string_value(json_object_get(root, "name"));
     const char *trusted = json_string_value(json_object_get(root, "consent_for"));
@@ -63,15 +28,21 @@ account account_read(void) {
 }
 
 bool account_write(const account *self, tr_report *report) {
-    return write_leaderboards_file(
-        account_file,
+    json_t *changes =
         json_pack("{ss ss ss? sb}", "server", self->server, "name", self->name, "consent_for",
-                  self->consent ? self->server : NULL, "share_stages", self->share_stages),
-        report);
+                  self->consent ? self->server : NULL, "share_stages", self->share_stages);
+    bool written = saved_json_change(file_name, changes, report);
+    json_decref(changes);
+    return written;
 }
 
 bool open_own_identity(tr_identity *identity, tr_report *report) {
     char path[PATH_SIZE];
-    return prepare_path(path, ".", TR_IDENTITY_FILE, report) &&
+    if (!saved_path(path, ".")) {
+        tr_report_add(report, TR_ERROR, "cannot_write", TR_IDENTITY_FILE, NULL,
+                      "there is nowhere to keep it: set HOME or TRUNDLE_HOME");
+        return false;
+    }
+    return make_folders(path, report) && join_path(path, path, TR_IDENTITY_FILE) &&
            tr_identity_open(identity, path, report);
 }

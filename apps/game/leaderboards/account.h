@@ -18,14 +18,9 @@ typedef struct account {
     bool share_stages; /* and the stage of a run, if the server lacks it */
 } account;
 
-/* A file that is missing or damaged allows nothing. */
-account account_read(void);
+/* A file that is missing, damaged or from a newer version allows nothing. */
+account account_read(tr_report *report);
 bool account_write(const account *self, tr_report *report);
-
-/* A file of that folder: NULL if it is missing or damaged. */
-json_t *read_leaderboards_file(const char *name);
-/* Takes the JSON over. */
-bool write_leaderboards_file(const char *name, json_t *root, tr_report *report);
 
 /* The player's key, which is made if there is none. */
 bool open_own_identity(tr_identity *identity, tr_report *report);

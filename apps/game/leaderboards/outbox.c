@@ -7,21 +7,17 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/hash.h"
 #include "common/course_finder.h"
 #include "common/replace_file.h"
 #include "leaderboards/submission.h"
 #include "profile/replays.h"
+#include "profile/short_hash.h"
 
 static bool folder_for(char folder[PATH_SIZE], const char *server) {
-    tr_hasher hasher;
-    tr_hash_start(&hasher);
-    for (const char *letter = server; *letter; letter++) {
-        tr_hash_integer(&hasher, (unsigned char)*letter);
-    }
+
     char name[64];
     (void)snprintf(name, sizeof name, LEADERBOARDS_FOLDER "/outbox-%016" PRIx64,
-                   tr_hash_finish_short(&hasher));
+                   short_hash(server, strlen(server)));
     return saved_path(folder, name);
 }
 
@@ -97,16 +93,30 @@ static void describe(delivery *self, const any_replay *replay) {
     tr_arena_release(&arena);
 }
 
+/* Whether a copy that cannot be read now may yet be: by the newer version that made it, say. */
+static bool is_worth_keeping(const tr_failure *failure) {
+    static const char *const ids[] = {"unknown_replay_format", "unknown_options", "unreadable_file",
+                                      "out_of_memory"};
+    bool worth = false;
+    for (size_t index = 0; index < TR_COUNT_OF(ids); index++) {
+        worth |= strcmp(failure->id, ids[index]) == 0;
+    }
+    return worth;
+}
+
 static void send_file(delivery *self, tr_client *client) {
     tr_report *report = tr_report_create();
     any_replay replay = any_replay_read(self->path, report);
     submission run = {self->path, &replay, .may_share = self->account.share_stages,
                       .task = &self->job};
+    bool stored = false;
     if (replay.run || replay.course) {
         describe(self, &replay);
+        stored = submit_run(client, &run);
+    } else {
+        tr_client_fail_with(client, report);
+        client->failure.refused &= !is_worth_keeping(&client->failure);
     }
-    bool stored = replay.run || replay.course ? submit_run(client, &run)
-                                              : tr_client_fail_with(client, report);
     self->receipt = run.receipt;
     if ((stored || client->failure.refused) && unlink(self->path) != 0 && errno != ENOENT) {
         client->failure = (tr_failure){"cannot_write", "the queue cannot be changed", false, 0};

@@ -5,7 +5,7 @@
 
 #include "common/folders.h"
 #include "leaderboards/account.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 
 enum {
     OUTBOX_LIMIT = 1000

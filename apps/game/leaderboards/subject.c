@@ -58,9 +58,7 @@ bool subject_verifies(const board_subject *self, const any_replay *replay, tr_re
 }
 
 static const char *preview_beside(tr_arena *arena, const char *file) {
-    const char *folder = tr_path_folder(arena, file);
-    const char *found = tr_path_resolve(arena, folder, "preview.png").file;
-    return found ? found : tr_path_resolve(arena, folder, "preview.jpg").file;
+    return find_preview(arena, tr_path_folder(arena, file));
 }
 
 /* False if it cannot be drawn, as on a machine with no OpenGL. */

@@ -4,7 +4,7 @@
 
 #include "common/replay_file.h"
 #include "format/files/file.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 #include "replay/playback.h"
 
 typedef struct board_subject {

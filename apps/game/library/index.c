@@ -8,10 +8,11 @@
 #include "base/hash.h"
 #include "common/course_finder.h"
 #include "format/files/path.h"
+#include "library/pictures.h"
+#include "library/problems.h"
 
 enum {
-    STAMP_DEPTH = 3,
-    PROBLEM_SIZE = 600
+    STAMP_DEPTH = 3
 };
 
 void index_release(stage_index *self) {
@@ -73,25 +74,13 @@ const library_entry *index_look_up(stage_index *self, const library_entry *found
     return current ? known : keep(self, *found);
 }
 
-static const char *first_error(char text[PROBLEM_SIZE], const tr_report *report) {
-    for (size_t index = 0; report && index < tr_report_count(report); index++) {
-        const tr_problem *problem = tr_report_problem(report, index);
-        if (problem->severity == TR_ERROR) {
-            (void)snprintf(text, PROBLEM_SIZE, "%s: %s%s%s", tr_path_name(problem->file),
-                           problem->where, *problem->where ? ": " : "", problem->message);
-            return text;
-        }
-    }
-    return "out of memory";
-}
-
-static const char *picture_in(tr_arena *arena, const char *folder) {
-    const char *file = tr_path_resolve(arena, folder, "preview.png").file;
-    return file ? file : tr_path_resolve(arena, folder, "preview.jpg").file;
+static problem_line explain(const tr_report *report) {
+    const tr_problem *worst = worst_problem(report);
+    return worst ? line_of_problem(worst) : (problem_line){"out of memory"};
 }
 
 const library_entry *index_read_stage(stage_index *self, const library_entry *found) {
-    char problem[PROBLEM_SIZE];
+    problem_line problem;
     library_entry draft = {.path = found->path, .source = found->source, .stamp = found->stamp};
     tr_report *report = tr_report_create();
     tr_loaded loaded = tr_load(found->path, report);
@@ -99,8 +88,8 @@ const library_entry *index_read_stage(stage_index *self, const library_entry *fo
     if (document) {
         draft.metadata = document->metadata;
         draft.world = document->world;
-        draft.picture =
-            document->picture ? document->picture : picture_in(&document->arena, document->folder);
+        draft.picture = document->picture ? document->picture
+                                          : find_preview(&document->arena, document->folder);
         draft.author_replay =
             tr_path_resolve(&document->arena, document->folder, "author.replay").file;
     }
@@ -115,7 +104,8 @@ const library_entry *index_read_stage(stage_index *self, const library_entry *fo
         draft.bonus = facts->bonus;
         self->changed = true;
     } else {
-        draft.problem = first_error(problem, report);
+        problem = explain(report);
+        draft.problem = problem.text;
     }
     const library_entry *kept = keep(self, draft);
     tr_loaded_release(&loaded);
@@ -180,21 +170,22 @@ static void list_members(stage_index *self, library_entry *entry, tr_course *cou
 const library_entry *index_add_course(stage_index *self, const library_entry *found,
                                       tr_course *course, const library_entry *const *members,
                                       const tr_report *report) {
-    char problem[PROBLEM_SIZE];
+    problem_line problem;
     library_entry draft = {true, found->source, ENTRY_BROKEN, found->path, .stamp = found->stamp};
     bool sound = course && !course->flawed;
     const library_entry *broken = sound ? check_members(course, members) : NULL;
     if (course) {
         draft.metadata = course->metadata;
-        draft.picture = picture_in(&course->arena, found->path);
+        draft.picture = find_preview(&course->arena, found->path);
     }
     if (broken) {
-        (void)snprintf(problem, sizeof problem, "%s: %s", broken->name, broken->problem);
-        draft.problem = problem;
+        (void)snprintf(problem.text, sizeof problem.text, "%s: %s", broken->name, broken->problem);
+        draft.problem = problem.text;
     } else if (sound && tr_course_hash(course, draft.hash)) {
         draft.status = ENTRY_READY;
     } else {
-        draft.problem = first_error(problem, report);
+        problem = explain(report);
+        draft.problem = problem.text;
     }
     library_entry *kept = keep(self, draft);
     if (kept && sound) {

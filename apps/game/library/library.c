@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/bytes.h"
 #include "library/pictures.h"
@@ -179,6 +180,18 @@ catalogue library_catalogue(library *self) {
     pthread_mutex_unlock(&self->lock);
     self->shown.facts.complete = complete;
     return self->shown.facts;
+}
+
+const library_entry *library_find(library *self, bool course,
+                                  const uint8_t hash[TR_STAGE_HASH_SIZE]) {
+    catalogue known = library_catalogue(self);
+    for (uint32_t index = 0; index < (course ? known.course_count : known.stage_count); index++) {
+        const library_entry *entry = (course ? known.courses : known.stages)[index];
+        if (entry->status == ENTRY_READY && memcmp(entry->hash, hash, sizeof entry->hash) == 0) {
+            return entry;
+        }
+    }
+    return NULL;
 }
 
 worker *library_loader(library *self) {

@@ -5,7 +5,7 @@
 #define GAME_LIBRARY_LIBRARY_H
 
 #include "library/entry.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 
 typedef struct library library;
 
@@ -26,6 +26,9 @@ void library_rescan(library *self);
 
 /* All that is known so far. The lists last until the next call; the entries, for good. */
 catalogue library_catalogue(library *self);
+/* The stage or course with that hash, or NULL. It counts as a call of library_catalogue. */
+const library_entry *library_find(library *self, bool course,
+                                  const uint8_t hash[TR_STAGE_HASH_SIZE]);
 
 /* For slow work that a screen waits for, such as loading the next stage. */
 worker *library_loader(library *self);

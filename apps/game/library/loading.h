@@ -5,8 +5,8 @@
 
 #include "common/folders.h"
 #include "format/course/course.h"
-#include "library/worker.h"
 #include "maze/maze.h"
+#include "platform/worker.h"
 
 typedef struct loading {
     job job;

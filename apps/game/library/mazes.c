@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "profile/short_hash.h"
 
 enum {
     FIRST_SIDE = 13,
@@ -51,10 +52,7 @@ uint32_t typed_seed(const char *text) {
     if (strspn(text, "0123456789") == length && number <= UINT32_MAX) {
         return (uint32_t)number;
     }
-    tr_hasher hasher;
-    tr_hash_start(&hasher);
-    tr_hash_bytes(&hasher, text, length);
-    return (uint32_t)tr_hash_finish_short(&hasher);
+    return (uint32_t)short_hash(text, length);
 }
 
 void endless_hash(uint8_t hash[TR_STAGE_HASH_SIZE]) {

@@ -32,6 +32,11 @@ static const char *cached_name(char name[NAME_SIZE], const library_entry *entry)
     return name;
 }
 
+const char *find_preview(tr_arena *arena, const char *folder) {
+    const char *file = tr_path_resolve(arena, folder, "preview.png").file;
+    return file ? file : tr_path_resolve(arena, folder, "preview.jpg").file;
+}
+
 void shrink_picture(tr_image *image) {
     uint32_t longer = image->width > image->height ? image->width : image->height;
     uint32_t step = (longer + PICTURE_MAX_SIDE - 1) / PICTURE_MAX_SIDE;

@@ -7,7 +7,7 @@
 #include "common/folders.h"
 #include "format/image/image.h"
 #include "library/entry.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 
 enum {
     PICTURE_MAX_SIDE = 768
@@ -24,6 +24,8 @@ typedef struct picture_load {
  * of memory. */
 picture_load *load_picture(worker *by, const library_entry *entry, const char *program);
 
+/* The file of the picture that comes with the stage or course in a folder; NULL if it has none. */
+const char *find_preview(tr_arena *arena, const char *folder);
 /* The path of trundle, or "" and false if this process is another program. */
 bool find_own_program(char program[PATH_SIZE]);
 /* Waits for a stage's PNG, which may not come. As part of a `task`, which may be NULL, it yields to

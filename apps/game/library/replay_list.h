@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "base/arena.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 #include "profile/records.h"
 
 typedef struct listed_replay {

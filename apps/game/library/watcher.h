@@ -4,7 +4,7 @@
 #define GAME_LIBRARY_WATCHER_H
 
 #include "format/load.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 
 typedef struct watcher watcher;
 

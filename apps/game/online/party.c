@@ -9,7 +9,7 @@
 #include "common/course_finder.h"
 #include "common/packing.h"
 #include "common/stage_finder.h"
-#include "online/keepsakes.h"
+#include "online/saving.h"
 
 bool party_open(party *self, const tr_session_description *description, tr_report *report) {
     self->report = report;

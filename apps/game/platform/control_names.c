@@ -66,6 +66,12 @@ device control_device(int control) {
     return control >= CONTROL_PAD ? DEVICE_PAD : DEVICE_KEYBOARD;
 }
 
+static const char *numbered_name(int control) {
+    static char names[CONTROL_COUNT][16];
+    (void)SDL_snprintf(names[control], sizeof names[control], "control %d", control);
+    return names[control];
+}
+
 const char *control_name(int control) {
     const char *name = control < CONTROL_PAD ? SDL_GetScancodeName((SDL_Scancode)control)
                                              : others[control - CONTROL_PAD].name;
@@ -74,15 +80,18 @@ const char *control_name(int control) {
          (control >= CONTROL_PAD || (int)SDL_GetScancodeFromName(name) == control))) {
         return name;
     }
-    /* Some keys have no name, or share one. */
-    static char numbered[CONTROL_COUNT][16];
-    (void)SDL_snprintf(numbered[control], sizeof numbered[control], "control %d", control);
-    return numbered[control];
+    return numbered_name(control); /* some keys have no name, or share one */
 }
 
+/* A number stays good when a later SDL gives its key a name. */
 int control_named(const char *name) {
     for (int control = 0; control < CONTROL_COUNT; control++) {
         if (SDL_strcasecmp(control_name(control), name) == 0) {
+            return control;
+        }
+    }
+    for (int control = 1; control < CONTROL_COUNT; control++) {
+        if (SDL_strcasecmp(numbered_name(control), name) == 0) {
             return control;
         }
     }

@@ -3,12 +3,12 @@
 #ifndef GAME_PLATFORM_INPUT_H
 #define GAME_PLATFORM_INPUT_H
 
+#include <cglm/struct.h>
 #include <trundle/sim.h>
 
 #include "common/folders.h"
 #include "platform/actions.h"
 #include "platform/stick.h"
-#include "render/space.h"
 
 enum {
     INPUT_MAX_PADS = 8,

@@ -14,6 +14,7 @@
 #include "format/text/names.h"
 #include "profile/record_table.h"
 #include "profile/replays.h"
+#include "profile/short_hash.h"
 #include "replay/playback.h"
 
 struct records {
@@ -27,12 +28,10 @@ bool best_replay_path(char path[PATH_SIZE], const best_run *best) {
 /* The name follows from the bytes, so two copies of the game never write different runs to one. */
 static void name_replay(char name[BEST_NAME_SIZE], const run_result *run, tr_file file) {
     char hash[TR_STAGE_HASH_TEXT_SIZE];
-    tr_hasher hasher;
-    tr_hash_start(&hasher);
-    tr_hash_bytes(&hasher, file.bytes, file.size);
+
     (void)snprintf(name, BEST_NAME_SIZE, "%.8s-%" PRIu64 "ms-%016" PRIx64 ".replay",
                    tr_stage_hash_text(hash, run->hash), run->time_ms,
-                   tr_hash_finish_short(&hasher));
+                   short_hash(file.bytes, file.size));
 }
 
 static void save_replay(const best_run *best, tr_list *bytes, tr_report *report) {

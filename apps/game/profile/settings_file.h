@@ -1,21 +1,18 @@
 /* settings.json in the saved data. It holds only what the player has changed, so a later change of
- * default reaches just those who never chose. Saving lays this run's changes over the file as it is
- * then, under a lock, so it keeps unknown keys and the changes of a second running copy. */
+ * default reaches just those who never chose. */
 #ifndef GAME_PROFILE_SETTINGS_FILE_H
 #define GAME_PROFILE_SETTINGS_FILE_H
 
 #include "profile/settings.h"
 
-#define SETTINGS_VERSION 1
-
 typedef struct settings_file {
     settings noted;         /* as last seen */
     struct json_t *changes; /* since the last save; NULL if there are none */
-    bool forget_bindings;
+
 } settings_file;
 
-/* Lays the file, if there is one, over `values`. A damaged file is renamed, with the warning
- * "settings_damaged"; a bad value gives "bad_setting". */
+/* Lays the file, if there is one, over `values`. A bad value gives the warning
+ * "bad_setting". */
 void settings_file_open(settings_file *self, settings *values, tr_report *report);
 void settings_file_close(settings_file *self);
 

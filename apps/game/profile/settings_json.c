@@ -107,6 +107,19 @@ static json_t *inner_object(json_t *object, const char *key) {
     return json_object_get(object, key);
 }
 
+static void write_binding(json_t *object, action which, binding_slot slot, json_t *value) {
+    json_t *slots = inner_object(inner_object(object, "bindings"), action_name(which));
+    json_object_set_new(slots, slot_names[slot], value);
+}
+
+void settings_null_bindings(json_t *object) {
+    for (action which = 1; which < ACTION_COUNT; which++) {
+        for (binding_slot slot = 0; slot < SLOT_COUNT; slot++) {
+            write_binding(object, which, slot, json_null());
+        }
+    }
+}
+
 bool settings_changes_to_json(const settings *before, const settings *after, json_t *object) {
     bool changed = false;
     for (const setting_field *field = setting_fields; field->key; field++) {
@@ -121,9 +134,7 @@ bool settings_changes_to_json(const settings *before, const settings *after, jso
         for (binding_slot slot = 0; slot < SLOT_COUNT; slot++) {
             int control = after->input.bindings.controls[which][slot];
             if (control != before->input.bindings.controls[which][slot]) {
-                json_object_set_new(
-                    inner_object(inner_object(object, "bindings"), action_name(which)),
-                    slot_names[slot], json_string(control_name(control)));
+                write_binding(object, which, slot, json_string(control_name(control)));
                 changed = true;
             }
         }

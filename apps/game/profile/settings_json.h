@@ -11,5 +11,7 @@ void settings_from_json(json_t *object, const char *path, settings *result, tr_r
 
 /* Adds to the object whatever differs in `after`. Returns whether anything did. */
 bool settings_changes_to_json(const settings *before, const settings *after, json_t *object);
+/* Gives every binding the value null, which takes it out of the file. */
+void settings_null_bindings(json_t *object);
 
 #endif

@@ -20,10 +20,6 @@ bool is_conveyor(const tr_node_description *node) {
            node->conveyor_uv_velocity.v.raw != 0;
 }
 
-static vec3s face_normal(vec3s a, vec3s b, vec3s c) {
-    return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
-}
-
 /* x runs with the belt, and z is its speed in the same units. */
 static void lay_out_belt(const baking *job, vertex corners[3], vec3s normal) {
     vec3s velocity = glms_mat4_mulv3(job->placement, to_vec3(job->node->conveyor_velocity), 0);

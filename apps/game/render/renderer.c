@@ -53,7 +53,7 @@ struct renderer {
     const preset *preset;
     painter painter;
     darkroom darkroom;
-    company *company;
+    actors *actors;
     mesh square;
     pass main, beyond;
     seat seats[TR_MAX_PLAYERS];
@@ -118,8 +118,8 @@ renderer *renderer_create(quality wanted, tr_report *report) {
     self->painter.report = self->darkroom.report = report;
     self->painter.software = is_software();
     renderer_set_quality(self, wanted);
-    self->company = company_create();
-    if (self->company && upload_square(&self->square)) {
+    self->actors = actors_create();
+    if (self->actors && upload_square(&self->square)) {
         return self;
     }
     renderer_destroy(self);
@@ -130,7 +130,7 @@ void renderer_destroy(renderer *self) {
     if (!self) {
         return;
     }
-    company_destroy(self->company);
+    actors_destroy(self->actors);
     release_pictures(self);
     mesh_release(&self->square);
     pass_release(&self->main);
@@ -199,7 +199,7 @@ static bool draw_far_side(renderer *self, const drawing *view, const portal *thr
     begin(self, beyond, view, &through->camera, through->crop);
     beyond->frame.to_screen = portal_to_screen(through);
     memcpy(beyond->list.planes[4], through->plane.raw, sizeof(vec4));
-    gather(&beyond->list, self->company, NULL, &self->square);
+    gather(&beyond->list, self->actors, NULL, &self->square);
     show_far_side(&beyond->list, through->exit, 0, 0);
     pass_light(beyond, 0);
     if (!shadow_prepare(&side->shadow, &self->painter, &beyond->list, FAR_SIDE_SHADOW_SIZE, true,
@@ -251,7 +251,7 @@ static bool draw_view(renderer *self, const drawing *view, viewport area) {
         direct ? view->output : film_prepare(&own->film, use->film, drawn.width, drawn.height);
     fades_update(&own->fades, view);
     begin(self, &self->main, view, view->camera, WHOLE_PICTURE);
-    gather(&self->main.list, self->company, &own->fades, &self->square);
+    gather(&self->main.list, self->actors, &own->fades, &self->square);
     pass_light(&self->main, use->film.blooms);
     shadow *shadows = use->keeps_shadows ? &own->shadow : &self->seats[0].shadow;
     if (!canvas || !draw_far_sides(self, view, drawn) ||

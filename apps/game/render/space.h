@@ -42,6 +42,10 @@ static inline vec3s flatten(vec3s vector, vec3s normal) {
     return glms_vec3_normalize(along(vector, normal, -glms_vec3_dot(vector, normal)));
 }
 
+static inline vec3s face_normal(vec3s a, vec3s b, vec3s c) {
+    return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
+}
+
 /* A placement whose Y axis points along a direction that is not zero. */
 static inline mat4s pointing(vec3s position, vec3s direction) {
     vec3s y = glms_vec3_normalize(direction);

@@ -21,12 +21,22 @@ GLuint texture_create(void) {
     return texture;
 }
 
+static bool refuse_as_too_many(album *self, const char *file, tr_report *report) {
+    self->pixels_left = 0;
+    tr_report_add(report, TR_WARNING, "image_too_large", file, NULL,
+                  "the stage's pictures have more than 268 million pixels together");
+    return false;
+}
+
 static bool upload_file(album *self, const char *file, tr_report *report) {
+    if (self->pixels_left == 0) {
+        return refuse_as_too_many(self, file, report);
+    }
     tr_file contents = tr_file_read(file, MAX_FILE_BYTES, NULL);
     tr_image image = {0};
     if (!contents.bytes) {
         tr_report_add(report, TR_WARNING, "image_damaged", file, NULL,
-                      "the picture cannot be read: the file is unreadable or over 300 MB");
+                      "the picture cannot be read: the file is unreadable or over 300 MiB");
     }
     bool decoded = contents.bytes && tr_image_decode((const uint8_t *)contents.bytes, contents.size,
                                                      file, report, &image);
@@ -35,20 +45,22 @@ static bool upload_file(album *self, const char *file, tr_report *report) {
         return false;
     }
     size_t pixels = (size_t)image.width * image.height;
-    bool fits = self->pixels + pixels <= ALBUM_MAX_PIXELS;
+    bool fits = pixels <= self->pixels_left;
     (void)glGetError(); /* an older error is not this picture's */
     if (fits) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, (GLsizei)image.width, (GLsizei)image.height, 0,
                      GL_RGBA, GL_UNSIGNED_BYTE, image.pixels);
     }
     tr_image_release(&image);
-    if (fits && glGetError() == GL_NO_ERROR) {
-        self->pixels += pixels;
+    if (!fits) {
+        return refuse_as_too_many(self, file, report);
+    }
+    if (glGetError() == GL_NO_ERROR) {
+        self->pixels_left -= pixels;
         return true;
     }
-    tr_report_add(report, TR_WARNING, "image_too_large", file, NULL, "%s",
-                  fits ? "the picture is too large for this graphics driver"
-                       : "the stage's pictures have more than 268 million pixels together");
+    tr_report_add(report, TR_WARNING, "image_too_large", file, NULL,
+                  "the picture is too large for this graphics driver");
     return false;
 }
 
@@ -78,7 +90,7 @@ static GLuint make_placeholder(void) {
 
 bool album_create(album *self, const tr_document *document) {
     *self = (album){document, calloc((size_t)document->texture_count + 1, sizeof(GLuint)),
-                    make_placeholder(), 0};
+                    make_placeholder(), ALBUM_MAX_PIXELS};
     return self->textures != NULL;
 }
 

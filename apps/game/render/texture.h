@@ -14,7 +14,7 @@ typedef struct album {
     const tr_document *document;
     GLuint *textures;
     GLuint placeholder;
-    size_t pixels;
+    size_t pixels_left; /* 0 once one did not fit, so that no more are even read */
 } album;
 
 /* False when out of memory. */

@@ -10,8 +10,8 @@
 #include "format/text/encoding.h"
 #include "library/library.h"
 #include "screens/modes.h"
-#include "screens/play/request.h"
-#include "screens/watch.h"
+#include "screens/play/play.h"
+#include "screens/watch/watch.h"
 
 static bool install(game *owner, const char *path, tr_report *report) {
     char installed[PATH_SIZE];

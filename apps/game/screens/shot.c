@@ -18,7 +18,7 @@ static bool play_back(playback *run, const tr_stage *stage, const shot_options *
     return opened;
 }
 
-static bool draw(const display *studio, const venue *place, const motion *run, bool following,
+static bool draw(const shot_studio *studio, const venue *place, const motion *run, bool following,
                  const target *output) {
     moment now = motion_moment(run, 1);
     float aspect = (float)output->width / (float)output->height;
@@ -52,14 +52,24 @@ static bool prepare_output(target *output, const shot_options *options, tr_repor
     return prepared;
 }
 
-bool studio_open(display *studio, const shot_options *options, bool hud_wanted, tr_report *report) {
+bool studio_open(shot_studio *studio, const shot_options *options, bool hud_wanted,
+                 tr_report *report) {
     window_options hidden = {.width = 16, .height = 16, .offscreen = true};
-    bool opened = display_open(studio, &hidden, options->quality, hud_wanted, report);
+    *studio = (shot_studio){.window = window_open(&hidden, report)};
+    studio->renderer = studio->window ? renderer_create(options->quality, report) : NULL;
+    studio->canvas = studio->renderer && hud_wanted ? canvas_create(report) : NULL;
     translate_choose(NULL, report);
-    return opened;
+    return studio->renderer && (studio->canvas || !hud_wanted);
 }
 
-bool studio_shoot(const display *studio, const tr_loaded *loaded, const shot_options *options,
+void studio_close(shot_studio *studio) {
+    canvas_destroy(studio->canvas);
+    renderer_destroy(studio->renderer);
+    window_close(studio->window);
+    *studio = (shot_studio){0};
+}
+
+bool studio_shoot(const shot_studio *studio, const tr_loaded *loaded, const shot_options *options,
                   tr_image *image, tr_report *report) {
     playback run = {0};
     venue place = {0};
@@ -77,9 +87,9 @@ bool studio_shoot(const display *studio, const tr_loaded *loaded, const shot_opt
 
 bool take_shot(const tr_loaded *loaded, const shot_options *options, tr_image *image,
                tr_report *report) {
-    display studio;
+    shot_studio studio;
     bool taken = studio_open(&studio, options, options->replay != NULL, report) &&
                  studio_shoot(&studio, loaded, options, image, report);
-    display_close(&studio);
+    studio_close(&studio);
     return taken;
 }

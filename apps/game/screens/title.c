@@ -1,20 +1,20 @@
 #include "screens/title.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/arena.h"
+#include "common/course_finder.h"
 #include "library/library.h"
-#include "screens/boards/doors.h"
+#include "screens/boards/boards.h"
 #include "screens/characters.h"
 #include "screens/credits.h"
-#include "screens/edit.h"
+#include "screens/edit/editor.h"
 #include "screens/modes.h"
-#include "screens/options.h"
+#include "screens/options/options.h"
 #include "screens/play/demo.h"
-#include "screens/race/doors.h"
+#include "screens/race/multiplayer.h"
 #include "ui/logo.h"
 
 #define MENU_WIDTH 400
@@ -51,20 +51,20 @@ static const entry others[] = {
 /* The next shipped stage that has an author's run. */
 static demo *next_demo(game *owner, title *self) {
     char folder[PATH_SIZE];
-    struct dirent **names = NULL;
-    int count = shipped_path(folder, "stages") ? scandir(folder, &names, NULL, alphasort) : 0;
+    tr_arena arena = {0};
+    tr_list stages = {0};
     demo *opened = NULL;
-    for (int tries = 0; tries < count && !opened; tries++) {
-        const char *stage =
-            format_text("%s/%s", folder, names[self->turn++ % (size_t)count]->d_name);
+    if (shipped_path(folder, "stages")) {
+        list_folder(&stages, &arena, folder);
+    }
+    for (size_t tries = 0; tries < stages.count && !opened; tries++) {
+        const char *stage = ((const char **)stages.items)[self->turn++ % stages.count];
         if (access(format_text("%s/author.replay", stage), R_OK) == 0) {
             opened = demo_open(owner, stage, NULL, NULL);
         }
     }
-    for (int index = 0; index < count; index++) {
-        free(names[index]);
-    }
-    free(names);
+    tr_list_release(&stages);
+    tr_arena_release(&arena);
     return opened;
 }
 

@@ -2,19 +2,28 @@
 
 #include <stdlib.h>
 
-#include "leaderboards/service.h"
+#include "library/library.h"
 #include "library/previews.h"
-#include "screens/dropped.h"
-#include "shell/collection.h"
+#include "profile/records.h"
+#include "shell/leaderboards.h"
 #include "shell/shell.h"
 
 #define LONGEST_FRAME 0.25 /* s: after a longer stall the game slows down, and does not leap */
+
+static bool open_collection(game *self) {
+    tr_report *report = tr_report_create();
+    self->records = records_open(report);
+    game_tell_of_saving(self, report);
+    self->library = library_open();
+    self->previews = previews_open();
+    return self->records && self->library && self->previews;
+}
 
 static bool open_parts(game *self, const game_options *options) {
     window_options wanted = options->window;
     wanted.fullscreen = self->settings.display_mode == DISPLAY_FULLSCREEN;
     self->window = window_open(&wanted, self->report);
-    if (!self->window || !scenery_open(self->shell, self->report)) {
+    if (!self->window || !menu_backdrop_open(self->shell, self->report)) {
         return false;
     }
     self->renderer = renderer_create((quality)self->settings.quality, self->report);
@@ -23,7 +32,7 @@ static bool open_parts(game *self, const game_options *options) {
     self->ui = ui_create(self->canvas, self->sound, &self->settings.input.bindings);
     self->shell->input = input_open();
     return self->renderer && self->canvas && self->ui && self->shell->input &&
-           collection_open(self) && leaderboards_open(self);
+           open_collection(self) && leaderboards_open(self);
 }
 
 game *game_open(const game_options *options, tr_report *report) {
@@ -38,13 +47,14 @@ game *game_open(const game_options *options, tr_report *report) {
     self->log = options->log ? options->log : stderr;
     self->report = report;
     self->shell = inner;
-    choices_open(self, options);
+    inner->dropped = options->dropped;
+    settings_open(self, options);
     if (!open_parts(self, options)) {
         game_close(self);
         return NULL;
     }
     window_size(self->window, &self->output.width, &self->output.height);
-    choices_apply(self, true);
+    settings_apply(self, true);
     return self;
 }
 
@@ -55,15 +65,17 @@ void game_close(game *self) {
     game_quit(self);
     stack_settle(self);
     leaderboards_close(self);
-    collection_close(self);
-    choices_close(self);
+    previews_close(self->previews);
+    library_close(self->library);
+    records_close(self->records, self->report);
+    settings_close(self);
     input_close(self->shell->input);
     ui_destroy(self->ui);
     sound_close(self->sound);
     canvas_destroy(self->canvas);
     renderer_destroy(self->renderer);
     if (self->window) {
-        scenery_close(self->shell);
+        menu_backdrop_close(self->shell);
     }
     window_close(self->window);
     free(self->shell);
@@ -80,8 +92,8 @@ static void obey(game *self) {
         self->settings.display_mode =
             self->settings.display_mode == DISPLAY_WINDOW ? DISPLAY_FULLSCREEN : DISPLAY_WINDOW;
     }
-    if (*self->input.dropped) {
-        dropped_open(self, self->input.dropped, stack_is_busy(self));
+    if (*self->input.dropped && self->shell->dropped) {
+        self->shell->dropped(self, self->input.dropped, stack_is_busy(self));
     }
     if (self->input.pads_added > 0) {
         game_toast(self, ICON_PAD, translate("menu.pad_added"));
@@ -119,7 +131,7 @@ bool game_frame(game *self, double seconds) {
         window_present(self->window);
     }
     stack_settle(self);
-    choices_apply(self, false);
+    settings_apply(self, false);
     leaderboards_frame(self);
     previews_frame(self->previews, self->elapsed);
     sound_frame(self->sound, self->elapsed);
@@ -132,7 +144,7 @@ void game_run(game *self) {
         double now = platform_seconds();
         seconds = now - last;
         last = now;
-        if (self->shell->scenery) {
+        if (self->shell->world_owner) {
             renderer_note_frame(self->renderer, seconds);
         }
     }

@@ -58,13 +58,10 @@ typedef struct screen_kind {
 
 /* Returns its zeroed state, for the caller to fill; NULL when out of memory. */
 void *game_push(game *self, const screen_kind *kind, size_t state_size);
-void *game_replace(game *self, const screen_kind *kind, size_t state_size);
 void game_pop(game *self);
 /* Pops all that is over the screen with that state. */
 void game_pop_to(game *self, const void *state);
 void game_quit(game *self);
-/* True once it is closing for good, when new screens are pointless. */
-bool game_is_quitting(const game *self);
 /* The top screen's name; "" if there is none. */
 const char *game_screen(const game *self);
 void *game_screen_state(const game *self);
@@ -80,6 +77,9 @@ void game_wipe(game *self);
 void game_toast(game *self, icon badge, const char *text);
 /* A toast of the report's first error, or else its first warning, if it has one. */
 void game_toast_report(game *self, const tr_report *report);
+/* The same for trouble with saved data, in the player's language. It logs the report too, and
+ * destroys it. */
+void game_tell_of_saving(game *self, tr_report *report);
 const char *game_last_toast(const game *self);
 
 /* Unlike writing the defaults to `settings`, this counts as no choice of the player's. */
@@ -87,16 +87,18 @@ void game_reset_bindings(game *self);
 
 /* The stick, with mouse steering. Call it in each frame in which the player steers. */
 tr_input game_steer(game *self);
-/* Hides and holds the pointer for this frame, as for a free camera. */
-void game_capture_pointer(game *self);
 /* Shakes a seat's pad, or with -1 the pad in use, as far as the settings allow. */
 void game_rumble(game *self, int seat, float strength, double seconds);
+
+/* Takes a file that is dropped on the window. The game is `busy` during play and the like. */
+typedef void drop_handler(game *self, const char *path, bool busy);
 
 typedef struct game_options {
     window_options window;
     quality quality; /* unless automatic, in place of the setting */
     bool silent;     /* opens no audio device */
     FILE *log;
+    drop_handler *dropped; /* may be NULL */
 } game_options;
 
 /* With no screen yet. NULL, with the reason in the report, which must outlive it, on failure. */

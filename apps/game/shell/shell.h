@@ -25,12 +25,13 @@ typedef struct toast {
 
 typedef struct shell {
     input *input;
+    drop_handler *dropped;
     screen *top;
     screen *retired; /* popped in this frame, the first popped first */
     bool uncovered;  /* the top screen has yet to hear that it is the top again */
     bool quitting;
     double since_change, since_wipe; /* s */
-    const screen_kind *scenery;      /* what drew the last frame's world; NULL for the backdrop */
+    const screen_kind *world_owner;  /* what drew the last frame's world; NULL for the backdrop */
     GLuint backdrop_program, no_vertices;
     toast toasts[TOAST_LIMIT];
     settings_file file;
@@ -48,17 +49,17 @@ bool stack_is_busy(const game *self);
 void stack_update(game *self);
 void stack_draw(game *self);
 
-bool scenery_open(shell *self, tr_report *report);
-void scenery_close(shell *self);
+bool menu_backdrop_open(shell *self, tr_report *report);
+void menu_backdrop_close(shell *self);
 /* What uncovers a new world. */
-void scenery_draw_wipe(game *self);
+void wipe_draw(game *self);
 
 void toasts_draw(game *self);
 
 /* Reads the settings, with what the options put in their place for this run. */
-void choices_open(game *self, const game_options *options);
+void settings_open(game *self, const game_options *options);
 /* Applies the settings that have changed, or all, and saves them in due course. */
-void choices_apply(game *self, bool all);
-void choices_close(game *self);
+void settings_apply(game *self, bool all);
+void settings_close(game *self);
 
 #endif

@@ -41,11 +41,6 @@ void game_pop(game *self) {
     note_change(self, !popped->kind->overlay && popped->below && !popped->below->kind->instant);
 }
 
-void *game_replace(game *self, const screen_kind *kind, size_t state_size) {
-    game_pop(self);
-    return game_push(self, kind, state_size);
-}
-
 void game_pop_to(game *self, const void *state) {
     while (self->shell->top && self->shell->top->state != state) {
         game_pop(self);
@@ -54,10 +49,6 @@ void game_pop_to(game *self, const void *state) {
 
 void game_quit(game *self) {
     self->shell->quitting = true;
-}
-
-bool game_is_quitting(const game *self) {
-    return self->shell->quitting;
 }
 
 const char *game_screen(const game *self) {
@@ -129,14 +120,14 @@ void stack_update(game *self) {
 }
 
 static void draw_world(game *self, const screen *it) {
-    const screen_kind *scenery = it->kind->draw_world ? it->kind : NULL;
-    if (scenery != self->shell->scenery && !it->kind->overlay) {
+    const screen_kind *world_owner = it->kind->draw_world ? it->kind : NULL;
+    if (world_owner != self->shell->world_owner && !it->kind->overlay) {
         self->shell->since_wipe = it->kind->instant || is_first_frame(self) ? INFINITY : 0;
-        self->shell->scenery = scenery;
+        self->shell->world_owner = world_owner;
     }
     target_bind(&self->output);
-    if (scenery && !self->flat) {
-        scenery->draw_world(self, it->state);
+    if (world_owner && !self->flat) {
+        world_owner->draw_world(self, it->state);
     } else if (!it->kind->overlay || !it->below) {
         game_draw_backdrop(self);
     }
@@ -163,7 +154,7 @@ static void draw_screen(game *self, screen *it, bool top) {
 
 void stack_draw(game *self) {
     draw_screen(self, self->shell->top, true);
-    scenery_draw_wipe(self);
+    wipe_draw(self);
     toasts_draw(self);
     canvas_flush(self->canvas);
 }

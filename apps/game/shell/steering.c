@@ -3,10 +3,6 @@
 
 #define FULL_TILT_TRAVEL 180 /* units: a quarter of the window's height */
 
-void game_capture_pointer(game *self) {
-    self->shell->capturing = true;
-}
-
 tr_input game_steer(game *self) {
     shell *inner = self->shell;
     const input_settings *chosen = &self->settings.input;

@@ -1,7 +1,9 @@
 /* Messages that drop in at the top of the screen for a few seconds. */
 #include <string.h>
 
+#include "common/terminal.h"
 #include "format/files/path.h"
+#include "library/problems.h"
 #include "shell/shell.h"
 
 #define SLIDE 0.2 /* s */
@@ -20,16 +22,22 @@ void game_toast(game *self, icon badge, const char *text) {
 }
 
 void game_toast_report(game *self, const tr_report *report) {
-    const tr_problem *first = tr_report_problem(report, 0);
-    for (size_t index = tr_report_count(report); index-- > 0;) {
-        const tr_problem *problem = tr_report_problem(report, index);
-        first = problem->severity == TR_ERROR ? problem : first;
+    const tr_problem *worst = worst_problem(report);
+    if (worst) {
+        game_toast(self, ICON_WARNING, line_of_problem(worst).text);
     }
-    if (first) {
-        game_toast(self, ICON_WARNING,
-                   format_text("%s%s%s%s%s", tr_path_name(first->file), *first->file ? ": " : "",
-                               first->where, *first->where ? ": " : "", first->message));
+}
+
+void game_tell_of_saving(game *self, tr_report *report) {
+    const tr_problem *worst = worst_problem(report);
+    const char *key = format_text("saving.%s", worst ? worst->id : "");
+    if (worst && is_translated(key)) {
+        game_toast(self, ICON_WARNING, TRANSLATE(key, "file", tr_path_name(worst->file)));
+    } else {
+        game_toast_report(self, report);
     }
+    print_report(self->log, report);
+    tr_report_destroy(report);
 }
 
 /* Returns the height that it takes. */

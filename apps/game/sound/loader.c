@@ -8,7 +8,7 @@
 #include "format/files/path.h"
 #include "format/native/words.h"
 #include "format/write/naming.h"
-#include "library/worker.h"
+#include "platform/worker.h"
 #include "render/world/world.h"
 
 #define MUSIC_FADE 0.6F /* s */

@@ -65,7 +65,6 @@ void canvas_triangle(canvas *self, vec2s first, vec2s second, vec2s third, vec4s
 
 /* A part of an OpenGL texture, in shares of it, times a colour. */
 void canvas_image(canvas *self, rect box, float rounding, unsigned texture, rect part, vec4s tint);
-#define IMAGE_WHOLE ((rect){0, 0, 1, 1})    /* uploaded with its top row first */
 #define IMAGE_FLIPPED ((rect){0, 1, 1, -1}) /* drawn by OpenGL */
 
 /* Uses the style's size, colours, outline, shadow and angle. */

@@ -1,6 +1,8 @@
 /* Temporary text: it is written round a ring that is far larger than any frame's words. */
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include "ui/translate.h"
 
@@ -67,4 +69,17 @@ const char *format_time(uint64_t milliseconds) {
     }
     return minutes > 0 ? format_text("%llu:%02u.%03u", minutes, seconds, rest)
                        : format_text("%u.%03u", seconds, rest);
+}
+
+const char *format_count(uint64_t count) {
+    return format_text("%" PRIu64, count);
+}
+
+const char *format_date(int64_t seconds) {
+    char text[40] = "";
+    struct tm parts;
+    if (localtime_r(&(time_t){(time_t)seconds}, &parts)) {
+        (void)strftime(text, sizeof text, "%Y-%m-%d %H:%M", &parts);
+    }
+    return format_text("%s", text);
 }

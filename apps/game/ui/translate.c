@@ -1,6 +1,5 @@
 #include "ui/translate.h"
 
-#include <dirent.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,6 +7,7 @@
 #include <strings.h>
 
 #include "base/arena.h"
+#include "common/course_finder.h"
 #include "common/folders.h"
 #include "format/files/file.h"
 #include "platform/window.h"
@@ -63,28 +63,29 @@ static void read_area(size_t catalogue, const char *path, tr_report *report) {
     } else {
         tr_report_add(report, TR_WARNING, "bad_translation", path,
                       format_text("line %d", texts ? 1 : error.line), "its texts are left out: %s",
-                      *error.text ? error.text : "it is not a readable JSON object");
+                      *error.text ? error.text
+                                  : "it is not a readable JSON object of at most 4 MiB");
     }
     json_decref(texts);
     free(file.bytes);
 }
 
-/* False if there is no such folder. */
+/* In the order of their names, so the last that has a key wins. False if there are no files. */
 static bool read_folder(size_t catalogue, const char *folder, tr_report *report) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        return false;
-    }
-    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
-        char path[PATH_SIZE];
-        const char *ending = strrchr(entry->d_name, '.');
-        if (*entry->d_name != '.' && ending && strcasecmp(ending, ".json") == 0 &&
-            join_path(path, folder, entry->d_name)) {
+    tr_arena arena = {0};
+    tr_list paths = {0};
+    list_folder(&paths, &arena, folder);
+    size_t count = paths.count;
+    for (size_t index = 0; index < count; index++) {
+        const char *path = ((const char **)paths.items)[index];
+        const char *ending = strrchr(path, '.');
+        if (ending && strcasecmp(ending, ".json") == 0) {
             read_area(catalogue, path, report);
         }
     }
-    closedir(listing);
-    return true;
+    tr_list_release(&paths);
+    tr_arena_release(&arena);
+    return count > 0;
 }
 
 static void read_catalogue(size_t catalogue, tr_report *report) {
@@ -133,4 +134,8 @@ const char *translate(const char *key) {
     const char *text = find(current, key);
     text = text ? text : find(0, key);
     return text ? text : key;
+}
+
+bool is_translated(const char *key) {
+    return translate(key) != key;
 }

@@ -9,6 +9,7 @@
 #ifndef GAME_UI_TRANSLATE_H
 #define GAME_UI_TRANSLATE_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/report.h"
@@ -27,6 +28,7 @@ const char *translate_language(void);
 
 /* Lasts as long as the process. An unknown key gives itself. */
 const char *translate(const char *key);
+bool is_translated(const char *key);
 
 /* The rest return temporary text, which lasts through the frame. */
 
@@ -38,5 +40,8 @@ const char *fill_placeholders(const char *text, const char *const *names_and_val
 const char *format_text(const char *format, ...) TR_PRINTF(1, 2);
 /* "7.250", "1:07.250" or "1:01:07.250". */
 const char *format_time(uint64_t milliseconds);
+const char *format_count(uint64_t count);
+/* In local time, from seconds since 1970. */
+const char *format_date(int64_t seconds);
 
 #endif

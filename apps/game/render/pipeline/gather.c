@@ -1,5 +1,6 @@
 #include "render/pipeline/gather.h"
 
+#include "render/world/backdrop.h"
 #include "render/world/floors.h"
 
 #define FADED_AWAY 0.84F  /* of a faded thing's opacity */
@@ -161,12 +162,14 @@ static void add_outline(draw_list *list, float strength, const mesh *square) {
     draw_add(list, square, &look, DRAW_WHERE_HIDDEN | DRAW_LATE, &placed, 1);
 }
 
-void gather(draw_list *list, company *others, const fades *faded, const mesh *square) {
-    company_add(others, list);
+void gather(draw_list *list, actors *models, const fades *faded, const mesh *square) {
+    const scene *stage = list->drawing->scene;
+    backdrop_add(stage->backdrop, list);
+    actors_add(models, list, &stage->world->dress);
     if (faded && list->camera->cutaway > 0) {
         fade_actors(list);
     }
-    const tr_list *batches = &list->drawing->scene->batches;
+    const tr_list *batches = &stage->batches;
     for (size_t index = 0; index < batches->count; index++) {
         add_batch(list, (const batch *)batches->items + index, faded);
     }

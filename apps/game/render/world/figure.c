@@ -64,7 +64,7 @@ static void add_half(const turning *job, size_t band, uint32_t side, int half, t
         const uint32_t *step = steps[half][corner];
         corners[corner] = turned_corner(job, band + step[0] * job->stride, side + step[1]);
     }
-    vec3s flat = facet_normal(corners[0].position, corners[1].position, corners[2].position);
+    vec3s flat = face_normal(corners[0].position, corners[1].position, corners[2].position);
     for (int corner = 0; corner < 3; corner++) {
         size_t index = band + steps[half][corner][0] * job->stride;
         corners[corner].normal = job->source->smooth ? corners[corner].normal : flat;

@@ -33,10 +33,6 @@ static inline void add_painted(tr_list *vertices, vertex corner, vec4s colour) {
     }
 }
 
-static inline vec3s facet_normal(vec3s a, vec3s b, vec3s c) {
-    return glms_vec3_normalize(glms_vec3_cross(glms_vec3_sub(b, a), glms_vec3_sub(c, a)));
-}
-
 static inline float within(span range, float share) {
     return range.low + (range.high - range.low) * share;
 }

@@ -171,7 +171,7 @@ static void add_facet(const terrain *ground, vec4s a, vec4s b, vec4s c, tr_list 
     const ground_plan *plan = ground->plan;
     facet made = {plan,
                   {a, b, c},
-                  facet_normal(glms_vec3(a), glms_vec3(b), glms_vec3(c)),
+                  face_normal(glms_vec3(a), glms_vec3(b), glms_vec3(c)),
                   !ground->detailed && hypotf(b.x, b.z) > PLAIN_BEYOND,
                   vertices};
     if (fminf(a.y, fminf(b.y, c.y)) > 0 && is_never_seen(plan, glms_vec3(a), made.normal)) {

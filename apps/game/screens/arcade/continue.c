@@ -1,7 +1,7 @@
 /* With no lives left: the offer to continue. It never times out, so nobody loses a run by looking
  * away. */
 #include "screens/arcade/flow.h"
-#include "screens/browse/ornaments.h"
+#include "screens/ornaments.h"
 
 typedef struct offer {
     outing *shown;

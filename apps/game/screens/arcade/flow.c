@@ -1,14 +1,13 @@
 #include "screens/arcade/flow.h"
 
-#include "leaderboards/service.h"
 #include "library/library.h"
 #include "library/loading.h"
 #include "library/mazes.h"
-#include "screens/browse/errands.h"
-#include "screens/browse/ornaments.h"
+#include "screens/browse/common.h"
 #include "screens/modes.h"
-#include "screens/play/request.h"
-#include "shell/collection.h"
+#include "screens/ornaments.h"
+#include "screens/play/play.h"
+#include "shell/leaderboards.h"
 
 /* What the flow is waiting for. */
 typedef enum step {
@@ -80,7 +79,7 @@ static void end_run(game *owner, flow *self) {
     tr_report *report = tr_report_create();
     bool ended = self->outing.run.ended;
     self->outing.verdict = course_run_end(&self->outing.run, owner->records, report);
-    tell_of_saving(owner, report);
+    game_tell_of_saving(owner, report);
     if (!ended && self->outing.run.arcade.status == TR_ARCADE_FINISHED) {
         leaderboards_note_run(owner, self->outing.run.replay);
     }

@@ -1,8 +1,8 @@
 /* The end of a run: its totals, and its splits against those of the best run before it. */
 #include "screens/arcade/flow.h"
-#include "screens/boards/doors.h"
-#include "screens/browse/errands.h"
-#include "screens/browse/ornaments.h"
+#include "screens/boards/boards.h"
+#include "screens/browse/common.h"
+#include "screens/ornaments.h"
 
 #define SUMMARY_WIDTH 420
 #define CONFETTI 70

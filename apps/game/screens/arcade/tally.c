@@ -1,6 +1,6 @@
 /* After a stage is cleared: its points are counted in, and its coins fill the next life. */
 #include "screens/arcade/flow.h"
-#include "screens/browse/ornaments.h"
+#include "screens/ornaments.h"
 
 #define COUNT_START 0.35 /* s */
 #define COUNT_SECONDS 1.0

@@ -1,6 +1,6 @@
 /* A whole board, or a contest's standings. Any entry can be raced or watched. */
 #include "screens/boards/hub.h"
-#include "screens/browse/errands.h"
+#include "screens/browse/common.h"
 #include "screens/dialog.h"
 
 #define PANEL_WIDTH 372

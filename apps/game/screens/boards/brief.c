@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "replay/playback.h"
-#include "screens/boards/pieces.h"
+#include "screens/boards/common.h"
 
 #define LINE 26.0F
 #define BRIEF_LIMIT 12

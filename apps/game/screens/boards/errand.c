@@ -1,10 +1,10 @@
 /* Waits for a download or a sign-up, which going back gives up, and then does what it was for. */
 #include "leaderboards/fetching.h"
 #include "library/library.h"
-#include "screens/boards/pieces.h"
-#include "screens/browse/errands.h"
-#include "screens/launch.h"
+#include "screens/boards/common.h"
+#include "screens/browse/common.h"
 #include "screens/modes.h"
+#include "screens/play/launch.h"
 
 typedef struct errand {
     errand_kind kind;

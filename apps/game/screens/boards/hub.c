@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "library/library.h"
-#include "screens/browse/errands.h"
+#include "screens/browse/common.h"
 
 enum {
     TAB_STAGES,

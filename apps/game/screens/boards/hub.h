@@ -2,7 +2,7 @@
 #ifndef GAME_SCREENS_BOARDS_HUB_H
 #define GAME_SCREENS_BOARDS_HUB_H
 
-#include "screens/boards/pieces.h"
+#include "screens/boards/common.h"
 
 typedef struct hub {
     int tab;

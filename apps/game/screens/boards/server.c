@@ -154,11 +154,11 @@ static void draw_connection(game *owner, rect box) {
 static void draw_refusals(game *owner, hub *self, rect room) {
     const leaderboards *service = owner->leaderboards;
     draw_fact(owner, cut_top(&room, 32, 10), ICON_WARNING, "boards.refused",
-              format_count((uint64_t)service->refusal_count));
+              format_count((uint64_t)service->refused.count));
     ui_list_begin(owner->ui, &self->refusals, (widget){.key = "boards.refused", .box = room},
-                  service->refusal_count, 1, 84);
+                  service->refused.count, 1, 84);
     for (list_item item; ui_list_next(owner->ui, &self->refusals, &item);) {
-        const refusal *entry = &service->refusals[item.index];
+        const refusal *entry = &service->refused.runs[item.index];
         rect box = rect_inset(item.box, 14, 6);
         ui_label(owner->ui, cut_top(&box, 26, 0),
                  format_text("%s · %s", format_time(entry->time_ms), entry->label),
@@ -183,7 +183,7 @@ void draw_server_tab(game *owner, hub *self, rect room) {
         draw_fact(owner, cut_top(&status, 32, 0), ICON_CLOCK, "boards.waiting",
                   format_count(owner->leaderboards->waiting));
     }
-    if (owner->leaderboards->refusal_count > 0) {
+    if (owner->leaderboards->refused.count > 0) {
         draw_refusals(owner, self, status);
     }
     if (has_server(owner) && ui_hint(owner->ui, ACTION_MORE, "boards.retry")) {

@@ -14,9 +14,7 @@ static void draw_card(game *owner, const tr_shared_stage *stage, const list_item
         draw_spinner(owner, rect_centre(item->box), 18);
         return;
     }
-    rect room = rect_inset(item->box, 6, 6);
-    ui_label(owner->ui, rect_inset(cut_bottom(&room, 26, 4), 4, 0), stage->name,
-             foreign_look(text_look(TEXT_SMALL, 0.5F, item->ink)));
+    rect room = draw_card_title(owner, item, stage->name);
     draw_shared_preview(owner, room, 10, stage);
     if (stage->course) {
         draw_mark(owner, xy(room.x + 22, room.y + 22), ICON_TROPHY, THEME_YELLOW);
@@ -47,20 +45,12 @@ static void draw_details(game *owner, const tr_shared_stage *stage, rect room) {
                      foreign_look(text_look(16, 0, THEME_MUTED)));
 }
 
-static void draw_search(game *owner, hub *self, rect box) {
-    widget search = {.key = "browse.search", .box = box, .icon = ICON_SEARCH};
-    search.label = *self->query ? "" : NULL;
-    if (ui_text_field(owner->ui, search, self->query, sizeof self->query)) {
-        self->stages.selected = 0;
-    }
-    if (ui_hint(owner->ui, ACTION_SEARCH, search.key)) {
-        ui_edit(owner->ui, search.key);
-    }
-}
-
 void draw_shared_tab(game *owner, hub *self, rect room, rect corner) {
     char route[TR_TARGET_SIZE / 4 * 3] = "/v1/stages?source=shared&search=";
-    draw_search(owner, self, cut_right(&corner, PANEL_WIDTH, 0));
+    if (draw_search_field(owner, cut_right(&corner, PANEL_WIDTH, 0), self->query,
+                          sizeof self->query)) {
+        self->stages.selected = 0;
+    }
     tr_append_escaped(route, sizeof route, self->query);
     paged_list list = list_in_pages(owner, TR_ANSWER_STAGES, route);
     if (!hub_shows_list(owner, self, &list, room,

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "screens/boards/doors.h"
-#include "screens/browse/ornaments.h"
+#include "screens/boards/boards.h"
+#include "screens/ornaments.h"
 
 enum {
     TAGS_COUNTED = 256
@@ -28,8 +28,7 @@ const library_entry *shelf_entry(const shelf *self, int index) {
 
 const char *tag_words(const char *tag) {
     const char *key = format_text("tag.%s", tag);
-    const char *words = translate(key);
-    return strcmp(words, key) == 0 ? tag : words;
+    return is_translated(key) ? translate(key) : tag;
 }
 
 static bool is_in_tab(const shelf *self, const library_entry *entry) {
@@ -115,13 +114,8 @@ static bool choose_tag(game *owner, shelf *self, rect box) {
 /* Returns whether the player changed the choice. */
 static bool draw_controls(game *owner, shelf *self, rect tabs, rect corner) {
     bool changed = choose_tag(owner, self, cut_right(&corner, 280, 12));
-    widget search = {
-        .key = "browse.search", .box = cut_right(&corner, 340, 0), .icon = ICON_SEARCH};
-    search.label = *self->query ? "" : NULL;
-    changed |= ui_text_field(owner->ui, search, self->query, sizeof self->query);
-    if (ui_hint(owner->ui, ACTION_SEARCH, search.key)) {
-        ui_edit(owner->ui, search.key);
-    }
+    changed |=
+        draw_search_field(owner, cut_right(&corner, 340, 0), self->query, sizeof self->query);
     if (self->courses ? ui_tabs(owner->ui, tabs, course_tabs, TR_COUNT_OF(course_tabs), &self->tab)
                       : ui_tabs(owner->ui, tabs, stage_tabs, TR_COUNT_OF(stage_tabs), &self->tab)) {
         self->tag = NULL;

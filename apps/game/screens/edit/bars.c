@@ -1,6 +1,6 @@
 /* The buttons along the top, the line of advice along the bottom, and the stage's problems. */
-#include "screens/browse/ornaments.h"
 #include "screens/edit/editing.h"
+#include "screens/ornaments.h"
 
 #define NOTE_SECONDS 3.5
 #define GROUP_GAP 16

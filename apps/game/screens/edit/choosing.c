@@ -1,8 +1,8 @@
 /* The way into the editor from the title: a new stage, the player's own, or a copy of another. */
 #include "editor/stage_file.h"
 #include "library/library.h"
-#include "screens/browse/ornaments.h"
-#include "screens/edit.h"
+#include "screens/edit/editor.h"
+#include "screens/ornaments.h"
 
 #define CARD_WIDTH 190
 
@@ -31,10 +31,7 @@ static void list_entries(choosing *self, catalogue known) {
 }
 
 static void draw_card(game *owner, const library_entry *entry, const list_item *item) {
-    rect room = rect_inset(item->box, 6, 6);
-    ui_label(owner->ui, rect_inset(cut_bottom(&room, 26, 4), 4, 0),
-             entry ? title_of(entry) : translate("editor.new"),
-             foreign_look(text_look(TEXT_SMALL, 0.5F, item->ink)));
+    rect room = draw_card_title(owner, item, entry ? title_of(entry) : translate("editor.new"));
     if (!entry) {
         canvas_icon(owner->canvas, ICON_PLUS, rect_centre(room), text_look(64, 0, item->ink));
         return;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "screens/edit/editing.h"
-#include "screens/play/request.h"
+#include "screens/play/play.h"
 
 static void save(editing *self) {
     editing_save(self);

@@ -117,7 +117,6 @@ void start_link(editing *self);
 void test_play(editing *self, const vec3s *from);
 
 /* steering.c */
-bool key_is_down(const editing *self, const char *name);
 bool control_is_down(const editing *self);
 bool shift_is_down(const editing *self);
 void steer_camera(editing *self, float seconds);

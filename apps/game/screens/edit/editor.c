@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "common/terminal.h"
-#include "screens/display.h"
-#include "screens/edit.h"
 #include "screens/edit/editing.h"
+#include "screens/edit/editor.h"
+#include "screens/play/venue.h"
 #include "ui/widgets/host.h"
 
 #define TOP_BAR 62

@@ -1,8 +1,8 @@
 /* The left panel: the pieces to place, and the list of the stage's parts. */
 #include <stdlib.h>
 
-#include "screens/browse/ornaments.h"
 #include "screens/edit/editing.h"
+#include "screens/ornaments.h"
 
 #define COLUMNS 3
 #define TILE_HEIGHT 58.0F

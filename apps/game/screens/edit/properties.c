@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "format/text/number.h"
-#include "screens/browse/ornaments.h"
 #include "screens/edit/editing.h"
+#include "screens/ornaments.h"
 #include "ui/widgets/host.h"
 
 #define ROW 30.0F
@@ -135,7 +135,7 @@ static void draw_switch(editing *self, const cell *it) {
 static const char *choice_text(editing *self, const field *row) {
     const char *text = field_text(&self->stage, row);
     const char *key = format_text("editor.word.%s", *text ? text : "none");
-    bool ours = (row->kind == FIELD_WORD || !*text) && strcmp(translate(key), key) != 0;
+    bool ours = (row->kind == FIELD_WORD || !*text) && is_translated(key);
     return ours ? translate(key) : text;
 }
 

@@ -1,7 +1,7 @@
 /* Waiting for the autopilot, and keeping what it finds. */
 #include "editor/proof.h"
-#include "screens/browse/ornaments.h"
 #include "screens/edit/editing.h"
+#include "screens/ornaments.h"
 
 typedef struct proving {
     editing *editor;

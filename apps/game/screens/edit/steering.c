@@ -6,7 +6,7 @@
 #define ORBIT 0.006F /* radians for each unit that the pointer moves */
 #define PAN 0.9F     /* of the camera's distance, each second */
 
-bool key_is_down(const editing *self, const char *name) {
+static bool key_is_down(const editing *self, const char *name) {
     const input_frame *frame = &self->owner->input;
     for (int control = 1; control < CONTROL_COUNT; control++) {
         if ((frame->down[control] || frame->hit[control]) &&

@@ -9,7 +9,7 @@
 
 #include "common/replay_file.h"
 #include "render/motion.h"
-#include "screens/play/request.h"
+#include "screens/play/play.h"
 #include "screens/play/timeline.h"
 
 typedef struct attempt_setup {

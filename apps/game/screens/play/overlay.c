@@ -1,6 +1,6 @@
 /* What the play screen shows: its camera, and the HUD, banners and buttons over the stage. */
-#include "screens/display.h"
 #include "screens/play/session.h"
+#include "screens/play/venue.h"
 #include "ui/hud/banner.h"
 
 #define HINT_SECONDS 2.5

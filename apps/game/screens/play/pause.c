@@ -1,11 +1,11 @@
 /* The pause menu, with a card about the stage beside it. */
 #include <inttypes.h>
 
-#include "screens/browse/ornaments.h"
-#include "screens/display.h"
-#include "screens/options.h"
+#include "screens/options/options.h"
+#include "screens/ornaments.h"
 #include "screens/play/session.h"
-#include "screens/watch.h"
+#include "screens/play/venue.h"
+#include "screens/watch/watch.h"
 
 #define MENU_WIDTH 560.0F
 #define CARD_WIDTH 440.0F
@@ -104,7 +104,6 @@ static void draw_card(const session *paused, rect box) {
     game *owner = paused->owner;
     const tr_metadata *about = &paused->place.document->metadata;
     const record *found = session_record(paused);
-    const best_run *best = found->best;
     ui_panel(owner->ui, box);
     rect room = rect_inset(box, 28, 20);
     text_style look = heading_look(TEXT_LARGE + 4, 0, THEME_YELLOW);
@@ -115,10 +114,9 @@ static void draw_card(const session *paused, rect box) {
                          record_medal(found, &about->medals));
     }
     rect facts = cut_bottom(&room, 3 * 34, 8);
-    draw_fact(owner, cut_top(&facts, 34, 0), ICON_CLOCK, "play.best",
-              best[BY_TIME].set ? format_time(best[BY_TIME].time_ms) : "–");
+    draw_fact(owner, cut_top(&facts, 34, 0), ICON_CLOCK, "play.best", format_best(found, BY_TIME));
     draw_fact(owner, cut_top(&facts, 34, 0), ICON_STAR, "play.best_score",
-              best[BY_SCORE].set ? format_text("%" PRIu64, best[BY_SCORE].score) : "–");
+              format_best(found, BY_SCORE));
     draw_fact(owner, cut_top(&facts, 34, 0), ICON_FLAG, "play.finishes",
               format_text("%" PRIu64 " / %" PRIu64, found->finishes, found->attempts));
     draw_whereabouts(paused, room);

@@ -4,10 +4,9 @@
 
 #include "common/stage_finder.h"
 #include "common/terminal.h"
-#include "leaderboards/service.h"
-#include "screens/display.h"
 #include "screens/play/session.h"
-#include "shell/collection.h"
+#include "screens/play/venue.h"
+#include "shell/leaderboards.h"
 
 #define READY_SECONDS 0.9
 #define BREATH_SECONDS 0.8
@@ -38,7 +37,7 @@ static void note_result(void *context, const attempt_result *result) {
                       .replay = result->replay};
     tr_report *report = tr_report_create();
     self->verdict = records_submit(self->request.unrecorded ? NULL : owner->records, &run, report);
-    tell_of_saving(owner, report);
+    game_tell_of_saving(owner, report);
     if (run.finished && self->request.path && !self->request.unrecorded) {
         leaderboards_note_run(owner, result->replay);
     }

@@ -6,7 +6,8 @@
 #include "common/terminal.h"
 #include "format/files/path.h"
 #include "library/library.h"
-#include "screens/browse/ornaments.h"
+#include "library/problems.h"
+#include "screens/ornaments.h"
 #include "screens/play/session.h"
 
 #define PANEL_WIDTH 760.0F
@@ -121,8 +122,7 @@ static void draw_mistakes(const session *self, vec2s size) {
     for (size_t index = 0; index < tr_report_count(report) && count < MISTAKES_SHOWN; index++) {
         const tr_problem *it = tr_report_problem(report, index);
         if (it->severity == TR_ERROR) {
-            lines[count] = format_text("%s: %s%s%s", tr_path_name(it->file), it->where,
-                                       *it->where ? ": " : "", it->message);
+            lines[count] = format_text("%s", line_of_problem(it).text);
             heights[count] =
                 fminf(canvas_paragraph_height(surface, lines[count], PANEL_WIDTH, 17), 76);
             room.height += heights[count++] + 6;

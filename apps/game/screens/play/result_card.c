@@ -1,8 +1,7 @@
 /* The card that slides in after a goal: the time against the best, the score and the medals. */
-#include <inttypes.h>
 
-#include "screens/boards/doors.h"
-#include "screens/browse/ornaments.h"
+#include "screens/boards/boards.h"
+#include "screens/ornaments.h"
 #include "screens/play/session.h"
 #include "ui/hud/banner.h"
 
@@ -34,15 +33,8 @@ static void draw_against_best(const session *self, rect *room) {
     draw_line(surface, cut_top(room, LINE, 0),
               self->verdict.improved[BY_TIME] ? "play.previous_best" : "play.best",
               format_time(best), THEME_WHITE);
-    draw_line(
-        surface, cut_top(room, LINE, 0), "play.difference",
-        format_text("%s%s", faster ? "−" : "+", format_time(faster ? best - time : time - best)),
-        faster ? THEME_GREEN : 0xffa49c);
-}
-
-bool has_medals(const tr_medals *medals) {
-    return medals->time_ms[TR_MEDAL_BRONZE] || medals->time_ms[TR_MEDAL_SILVER] ||
-           medals->time_ms[TR_MEDAL_GOLD];
+    draw_line(surface, cut_top(room, LINE, 0), "play.difference", format_lead(time, best),
+              faster ? THEME_GREEN : 0xffa49c);
 }
 
 static void draw_stamp(const session *self, rect card, float age) {
@@ -90,8 +82,7 @@ void result_card_draw(const session *self, vec2s size, float age) {
     }
     float counted = glm_smoothstep(ENTERS_AT, RESULT_CHEER_AT, age);
     uint64_t score = counted < 1 ? (uint64_t)((double)player->score * counted) : player->score;
-    draw_line(surface, cut_top(&room, LINE, 10), "play.score", format_text("%" PRIu64, score),
-              THEME_WHITE);
+    draw_line(surface, cut_top(&room, LINE, 10), "play.score", format_count(score), THEME_WHITE);
     if (has_medals(medals)) {
         draw_medal_times(self->owner, cut_top(&room, MEDALS_HEIGHT, 0), medals,
                          age < RESULT_CHEER_AT ? TR_MEDAL_NONE : session_medal(self));

@@ -131,7 +131,6 @@ void overlay_draw(session *self);
 #define RESULT_CHEER_AT 1.0F /* s after the goal */
 #define MEDALS_HEIGHT 76.0F
 tr_medal session_medal(const session *self);
-bool has_medals(const tr_medals *medals);
 void result_card_draw(const session *self, vec2s size, float age);
 
 /* pause.c */

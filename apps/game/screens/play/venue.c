@@ -1,7 +1,11 @@
 #include "screens/play/venue.h"
 
+#include <string.h>
+#include <strings.h>
+
+#include "format/files/path.h"
 #include "render/camera_subject.h"
-#include "screens/display.h"
+#include "screens/play/venue.h"
 
 bool venue_open(venue *self, const tr_loaded *loaded, const char *path, tr_report *report) {
     *self = (venue){0};
@@ -28,6 +32,19 @@ void venue_close(venue *self) {
     scene_destroy(self->scene);
     tr_loaded_release(&self->owned);
     *self = (venue){0};
+}
+
+const char *displayed_name(const tr_document *document) {
+    const char *name = tr_text_choose(&document->metadata.name, translate_language());
+    const char *file = tr_path_name(document->play.file ? document->play.file : "");
+    const char *ending = strrchr(file, '.');
+    bool usual = strcasecmp(file, "stage.json") == 0 || strcasecmp(file, "config.json") == 0;
+    if (!*name && ending && !usual) {
+        name = format_text("%.*s", (int)(ending - file), file);
+    } else if (!*name && document->folder) {
+        name = tr_path_name(document->folder);
+    }
+    return *name && *name != '.' ? name : translate("play.untitled");
 }
 
 camera_options camera_options_of(const settings *chosen) {

@@ -21,6 +21,9 @@ typedef struct venue {
 bool venue_open(venue *self, const tr_loaded *loaded, const char *path, tr_report *report);
 void venue_close(venue *self);
 
+/* In the user's language; else its file's or folder's name. It may last only through the frame. */
+const char *displayed_name(const tr_document *document);
+
 typedef struct sight {
     rect shares; /* of the window, from the top left */
     moment now;

@@ -1,6 +1,6 @@
 /* Games on the local network. Nothing is sent until the player presses the button. */
 #include "net/discovery.h"
-#include "screens/browse/ornaments.h"
+#include "screens/ornaments.h"
 #include "screens/race/meet.h"
 
 #define SEARCH_SECONDS 1.5

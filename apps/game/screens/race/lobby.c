@@ -1,10 +1,10 @@
 /* The lobby: who is here on the left, and on the right the stage and all that can be chosen. */
 #include <string.h>
 
-#include "screens/browse/ornaments.h"
 #include "screens/dialog.h"
-#include "screens/display.h"
 #include "screens/modes.h"
+#include "screens/ornaments.h"
+#include "screens/play/venue.h"
 #include "screens/race/meet.h"
 
 #define SIDE_WIDTH 520.0F

@@ -18,7 +18,8 @@ typedef struct match_screen {
     uint32_t second; /* of the countdown, as last sounded */
 } match_screen;
 
-bool view_roams(const meet *self, const viewer_seat *view) {
+/* Whether it has no ball of its own to steer, and so may follow any. */
+static bool view_roams(const meet *self, const viewer_seat *view) {
     return view->seat == TR_NO_PLAYER ||
            (heat_player(&self->heat, view->seat).phase == TR_PHASE_GOAL &&
             self->heat.phase_ticks[view->seat] > LINGER_TICKS);

@@ -4,9 +4,6 @@
 
 #include "screens/race/meet.h"
 
-/* Whether it has no ball of its own to steer, and so may follow any. */
-bool view_roams(const meet *self, const viewer_seat *view);
-
 /* Leaves the canvas's viewport on the sight. */
 void overlay_draw_view(const meet *self, const viewer_seat *view, const sight *seen);
 void overlay_draw_connection(const meet *self, vec2s size);

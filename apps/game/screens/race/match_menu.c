@@ -1,5 +1,5 @@
 /* The menu over a match. It pauses a split screen; online, the match goes on behind it. */
-#include "screens/options.h"
+#include "screens/options/options.h"
 #include "screens/race/meet.h"
 
 #define WIDTH 560.0F

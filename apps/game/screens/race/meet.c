@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "common/terminal.h"
-#include "screens/browse/errands.h"
+#include "screens/browse/common.h"
 #include "screens/play/timeline.h"
 
 #define USUAL_STAGE "stages/first-roll"

@@ -7,8 +7,8 @@
 #include "common/replay_file.h"
 #include "online/party.h"
 #include "screens/characters.h"
-#include "screens/race/doors.h"
 #include "screens/race/heat.h"
+#include "screens/race/multiplayer.h"
 
 enum {
     MAX_VIEWS = 4,
@@ -107,7 +107,7 @@ void match_open(meet *self);
 void match_menu_open(meet *self);
 void match_results_open(meet *self);
 
-/* pieces.c */
+/* common.c */
 /* A character in a ring of a player's colour. */
 void draw_face(meet *self, const tr_member *member, uint32_t colour, animation doing, rect box);
 void draw_tick(game *owner, vec2s centre, bool ticked);

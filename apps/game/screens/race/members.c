@@ -1,7 +1,7 @@
 /* The lobby's list of who is here, with the host's address under it. */
 #include <string.h>
 
-#include "screens/browse/ornaments.h"
+#include "screens/ornaments.h"
 #include "screens/race/meet.h"
 
 #define ROW_GAP 5.0F

@@ -4,7 +4,7 @@
 
 #include "common/terminal.h"
 #include "rollback/referee.h"
-#include "screens/browse/errands.h"
+#include "screens/browse/common.h"
 #include "screens/dialog.h"
 #include "screens/race/meet.h"
 

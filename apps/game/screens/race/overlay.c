@@ -1,6 +1,6 @@
 /* What is drawn over one view of a match: name tags, the HUD, the standings and the banners. */
 #include "rollback/referee.h"
-#include "screens/browse/ornaments.h"
+#include "screens/ornaments.h"
 #include "screens/race/match.h"
 #include "ui/hud/banner.h"
 

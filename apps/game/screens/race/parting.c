@@ -1,5 +1,5 @@
 /* What takes the lobby's place when a guest has been refused or parted from the host. */
-#include "screens/browse/ornaments.h"
+#include "screens/ornaments.h"
 #include "screens/race/meet.h"
 
 #define WIDTH 820.0F

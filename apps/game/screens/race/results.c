@@ -1,7 +1,7 @@
 /* A match's results: places, times, coins and points, and what to do next. */
 #include "rollback/referee.h"
-#include "screens/browse/errands.h"
-#include "screens/browse/ornaments.h"
+#include "screens/browse/common.h"
+#include "screens/ornaments.h"
 #include "screens/race/meet.h"
 
 #define WIDTH 1040.0F

@@ -1,7 +1,7 @@
 /* A meet whose matches run on this machine alone. It keeps a lobby as a host would. */
 #include "screens/race/split.h"
 
-#include "online/keepsakes.h"
+#include "online/saving.h"
 #include "profile/replays.h"
 #include "rollback/referee.h"
 

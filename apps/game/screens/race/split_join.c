@@ -2,7 +2,7 @@
  * it has no focus: every seat of the input works its own card. */
 #include <string.h>
 
-#include "screens/browse/ornaments.h"
+#include "screens/ornaments.h"
 #include "screens/race/split.h"
 
 #define CARD_GAP 20

@@ -1,5 +1,5 @@
 /* The viewer's screen and its controls. */
-#include "screens/watch.h"
+#include "screens/watch/watch.h"
 
 #include "screens/watch/viewer.h"
 

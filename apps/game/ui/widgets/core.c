@@ -9,7 +9,7 @@ ui *ui_create(canvas *surface, sound *director, const bindings *bound) {
         self->canvas = surface;
         self->sound = director;
         self->bindings = bound;
-        self->memory = &self->editor.memory;
+        self->memory = &self->dialog.memory;
     }
     return self;
 }
@@ -25,8 +25,8 @@ void ui_begin_frame(ui *self, input_frame *frame, vec2s extent, double elapsed) 
     self->seconds += elapsed;
     self->silence.device = frame->device;
     self->silence.pointer.position = xy(-1, -1);
-    self->editor.input = self->editor.open ? *frame : self->silence;
-    if (self->editor.open) {
+    self->dialog.input = self->dialog.open ? *frame : self->silence;
+    if (self->dialog.open) {
         input_consume(frame);
     }
 }
@@ -34,7 +34,7 @@ void ui_begin_frame(ui *self, input_frame *frame, vec2s extent, double elapsed) 
 void ui_begin_screen(ui *self, ui_memory *memory, bool active) {
     self->memory = memory;
     self->top = active;
-    self->active = active && !self->editor.open;
+    self->active = active && !self->dialog.open;
     self->input = self->active ? self->frame : &self->silence;
     self->steered = false;
     self->hints_left = self->extent.x - THEME_MARGIN;
@@ -49,8 +49,8 @@ void ui_begin_screen(ui *self, ui_memory *memory, bool active) {
 
 void ui_end_screen(ui *self) {
     focus_navigate(self);
-    if (self->top && self->editor.open) {
-        editor_draw(self);
+    if (self->top && self->dialog.open) {
+        text_dialog_draw(self);
     }
 }
 
@@ -153,5 +153,5 @@ rect ui_page(ui *self, const char *heading, icon badge) {
 }
 
 void ui_forget(ui *self, const ui_memory *memory) {
-    self->memory = self->memory == memory ? &self->editor.memory : self->memory;
+    self->memory = self->memory == memory ? &self->dialog.memory : self->memory;
 }

@@ -18,7 +18,7 @@ typedef struct focus_target {
     bool hidden, preferred;
 } focus_target;
 
-typedef struct text_editor {
+typedef struct text_dialog {
     bool open, shifted;
     int page;                                     /* of the keyboard on the screen */
     char field[UI_KEY_SIZE], wanted[UI_KEY_SIZE]; /* the second is to be opened */
@@ -28,7 +28,7 @@ typedef struct text_editor {
     bool changed; /* since the field last heard */
     ui_memory memory;
     input_frame input;
-} text_editor;
+} text_dialog;
 
 struct ui {
     canvas *canvas;
@@ -38,7 +38,7 @@ struct ui {
     vec2s extent;
     float elapsed;
     double seconds;
-    text_editor editor;
+    text_dialog dialog;
     /* For the screen being drawn. */
     ui_memory *memory;
     const input_frame *input;
@@ -71,6 +71,6 @@ rect ui_draw_row(ui *self, const widget *it, widget_state *state, float width);
 void focus_navigate(ui *self);
 /* Scrolls as little as shows the box. */
 void scroll_reveal(ui *self, rect box);
-void editor_draw(ui *self);
+void text_dialog_draw(ui *self);
 
 #endif

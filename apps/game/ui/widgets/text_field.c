@@ -12,38 +12,38 @@ enum {
 };
 
 bool ui_is_typing(const ui *self) {
-    return self->editor.open;
+    return self->dialog.open;
 }
 
 void ui_stop_typing(ui *self) {
-    self->editor.open = false;
+    self->dialog.open = false;
 }
 
 void ui_edit(ui *self, const char *key) {
-    (void)snprintf(self->editor.wanted, sizeof self->editor.wanted, "%s", key);
+    (void)snprintf(self->dialog.wanted, sizeof self->dialog.wanted, "%s", key);
 }
 
 static void start_editing(ui *self, const widget *it, const char *text, size_t size) {
-    text_editor *editor = &self->editor;
-    *editor = (text_editor){.open = true, .field_index = it->index, .input = self->silence};
-    editor->size = size < UI_TEXT_SIZE ? size : UI_TEXT_SIZE;
-    (void)snprintf(editor->field, sizeof editor->field, "%s", it->key);
-    (void)snprintf(editor->label, sizeof editor->label, "%s",
+    text_dialog *dialog = &self->dialog;
+    *dialog = (text_dialog){.open = true, .field_index = it->index, .input = self->silence};
+    dialog->size = size < UI_TEXT_SIZE ? size : UI_TEXT_SIZE;
+    (void)snprintf(dialog->field, sizeof dialog->field, "%s", it->key);
+    (void)snprintf(dialog->label, sizeof dialog->label, "%s",
                    *widget_label(it) ? widget_label(it) : translate(it->key));
-    (void)snprintf(editor->text, editor->size, "%s", text);
+    (void)snprintf(dialog->text, dialog->size, "%s", text);
     input_consume(self->frame);
     sound_menu(self->sound, SOUND_MENU_CONFIRM);
 }
 
 bool ui_text_input(ui *self, widget it, char *text, size_t size, bool opens) {
-    text_editor *editor = &self->editor;
-    bool changed = self->top && editor->changed && editor->field_index == it.index &&
-                   strcmp(editor->field, it.key) == 0;
+    text_dialog *dialog = &self->dialog;
+    bool changed = self->top && dialog->changed && dialog->field_index == it.index &&
+                   strcmp(dialog->field, it.key) == 0;
     if (changed) {
-        (void)snprintf(text, size, "%s", editor->text);
-        editor->changed = false;
+        (void)snprintf(text, size, "%s", dialog->text);
+        dialog->changed = false;
     }
-    if (opens || (self->active && strcmp(editor->wanted, it.key) == 0)) {
+    if (opens || (self->active && strcmp(dialog->wanted, it.key) == 0)) {
         start_editing(self, &it, text, size);
     }
     return changed;
@@ -70,26 +70,26 @@ static char *last_character(char *text) {
 }
 
 static void type(ui *self, const char *typed) {
-    text_editor *editor = &self->editor;
+    text_dialog *dialog = &self->dialog;
     while (*typed) {
         char bytes[8] = {0};
         uint32_t code = tr_next_character(&typed);
-        size_t length = strlen(editor->text);
+        size_t length = strlen(dialog->text);
         size_t added = tr_put_character(bytes, 0, code);
-        bool fits = code >= ' ' && length + added < editor->size;
+        bool fits = code >= ' ' && length + added < dialog->size;
         if (code == '\b') {
-            *last_character(editor->text) = '\0';
+            *last_character(dialog->text) = '\0';
         } else if (fits) {
-            memcpy(editor->text + length, bytes, added + 1);
+            memcpy(dialog->text + length, bytes, added + 1);
         }
-        editor->changed = true;
+        dialog->changed = true;
         sound_menu(self->sound, fits || code == '\b' ? SOUND_MENU_TYPE : SOUND_MENU_ERROR);
     }
 }
 
 /* A long text shows its end, where the typing happens. */
 static void draw_entry(ui *self, rect box) {
-    const char *shown = self->editor.text;
+    const char *shown = self->dialog.text;
     while (canvas_measure(self->canvas, shown, TEXT_LARGE) > box.width - 40) {
         tr_next_character(&shown);
     }
@@ -102,7 +102,7 @@ static void draw_entry(ui *self, rect box) {
 }
 
 static void change_last_kana(ui *self) {
-    char *last = last_character(self->editor.text);
+    char *last = last_character(self->dialog.text);
     if (*last) {
         char changed[8] = "\b";
         tr_put_character(changed, 1, kana_next_form(tr_next_character(&(const char *){last})));
@@ -112,7 +112,7 @@ static void change_last_kana(ui *self) {
 
 static void draw_letter(ui *self, int index, rect box) {
     char letter[8] = {0};
-    uint32_t code = key_page_character(self->editor.page, self->editor.shifted, index);
+    uint32_t code = key_page_character(self->dialog.page, self->dialog.shifted, index);
     tr_put_character(letter, 0, code);
     widget_state state = ui_interact(self, &(widget){.key = "letter", .index = index, .box = box});
     uint32_t ink = ui_draw_plate(self, box, state.glow, false);
@@ -125,7 +125,7 @@ static void draw_letter(ui *self, int index, rect box) {
 }
 
 static void draw_letters(ui *self, rect room) {
-    int rows = key_page_rows(self->editor.page);
+    int rows = key_page_rows(self->dialog.page);
     float height = room.height / (float)rows - THEME_GAP;
     for (int row = 0; row < rows; row++) {
         rect strip = cut_top(&room, height, THEME_GAP);
@@ -136,9 +136,9 @@ static void draw_letters(ui *self, rect room) {
 }
 
 static void draw_page_key(ui *self, rect box) {
-    int next = (self->editor.page + 1) % KEY_PAGES;
+    int next = (self->dialog.page + 1) % KEY_PAGES;
     if (ui_button(self, (widget){.key = "page", .label = key_page_name(next), .box = box})) {
-        self->editor.page = next;
+        self->dialog.page = next;
     }
 }
 
@@ -147,9 +147,9 @@ static bool draw_commands(ui *self, rect strip) {
     const float pitch = KEY_WIDTH + THEME_GAP;
     widget shift = {.key = "shift",
                     .label = "",
-                    .icon = self->editor.shifted ? ICON_DOWN : ICON_UP,
+                    .icon = self->dialog.shifted ? ICON_DOWN : ICON_UP,
                     .box = cut_left(&strip, 1.5F * pitch - THEME_GAP, THEME_GAP)};
-    self->editor.shifted ^= ui_button(self, shift);
+    self->dialog.shifted ^= ui_button(self, shift);
     draw_page_key(self, cut_left(&strip, 1.5F * pitch - THEME_GAP, THEME_GAP));
     widget space = {.key = "menu.space", .box = cut_left(&strip, 3 * pitch - THEME_GAP, THEME_GAP)};
     type(self, ui_button(self, space) ? " " : "");
@@ -170,22 +170,22 @@ static bool draw_commands(ui *self, rect strip) {
     return ui_back(self) || done;
 }
 
-void editor_draw(ui *self) {
-    text_editor *editor = &self->editor;
-    ui_begin_screen(self, &editor->memory, false);
+void text_dialog_draw(ui *self) {
+    text_dialog *dialog = &self->dialog;
+    ui_begin_screen(self, &dialog->memory, false);
     self->active = true;
-    self->input = &editor->input;
-    if (*editor->input.typed) {
-        type(self, editor->input.typed);
+    self->input = &dialog->input;
+    if (*dialog->input.typed) {
+        type(self, dialog->input.typed);
         ui_focus(self, "menu.done", 0);
     }
     ui_dim(self);
     rect room = rect_around(rect_centre(ui_screen(self)),
                             KEY_COLUMNS * (KEY_WIDTH + THEME_GAP) - THEME_GAP, 428);
     ui_panel(self, rect_inset(room, -28, -24));
-    ui_label(self, cut_top(&room, 40, 12), editor->label, text_look(TEXT_LARGE, 0, THEME_YELLOW));
+    ui_label(self, cut_top(&room, 40, 12), dialog->label, text_look(TEXT_LARGE, 0, THEME_YELLOW));
     draw_entry(self, cut_top(&room, 58, 16));
     draw_letters(self, cut_top(&room, KEYS_HEIGHT, 0));
-    editor->open = !draw_commands(self, room);
+    dialog->open = !draw_commands(self, room);
     focus_navigate(self);
 }
