@@ -1,30 +1,17 @@
 #include "cli/review.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <trundle/real.h>
 
 #include "base/report.h"
-#include "format/files/file.h"
 #include "format/image/image.h"
 #include "sim/state.h"
 #include "sound/review.h"
 
-enum {
-    PICTURE_LIMIT = 300000000 /* bytes */
-};
-
 static void review_picture(const char *file, tr_report *report) {
-    tr_file contents = tr_file_read(file, PICTURE_LIMIT, NULL);
-    tr_image image = {0};
-    if (contents.bytes) {
-        tr_image_decode((const uint8_t *)contents.bytes, contents.size, file, report, &image);
-    } else {
-        tr_report_add(report, TR_WARNING, "image_damaged", file, NULL,
-                      "the picture is unreadable or over %d MB", PICTURE_LIMIT / 1000000);
-    }
+    tr_image image;
+    tr_image_read(file, report, &image);
     tr_image_release(&image);
-    free(contents.bytes);
 }
 
 static void review_spawns(const tr_document *document, tr_fixed fall_height, tr_report *report) {

@@ -106,19 +106,30 @@ static void copy_companions(tr_draft *draft, const char *file, const char *folde
     }
 }
 
+typedef struct course_copy {
+    tr_draft *draft;
+    const char *folder;
+    const char **names; /* of each stage's folder, from the course's */
+} course_copy;
+
+static bool write_member(tr_course *course, uint32_t stage, void *context) {
+    course_copy *copy = context;
+    tr_draft *draft = copy->draft;
+    copy->names[stage] = tr_print(&draft->arena, "stages/%u", stage + 1);
+    const char *place = tr_path_join(&draft->arena, copy->folder, copy->names[stage]);
+    tr_loaded loaded = tr_course_load_stage(course, stage, draft->report);
+    bool written = loaded.stage && !draft->arena.failed && tr_write_stage(draft, place, &loaded);
+    tr_loaded_release(&loaded);
+    copy_companions(draft, course->stages[stage].file, place);
+    return written;
+}
+
 static bool write_whole_course(tr_draft *draft, const char *folder, tr_course *course) {
-    const char **names = TR_ARENA_ARRAY(&draft->arena, const char *, course->stage_count);
-    bool written = names != NULL;
-    for (uint32_t index = 0; written && index < course->stage_count; index++) {
-        names[index] = tr_print(&draft->arena, "stages/%u", index + 1);
-        const char *place = tr_path_join(&draft->arena, folder, names[index]);
-        tr_loaded loaded = tr_course_load_stage(course, index, draft->report);
-        written = loaded.stage && !draft->arena.failed && tr_write_stage(draft, place, &loaded);
-        tr_loaded_release(&loaded);
-        copy_companions(draft, course->stages[index].file, place);
-    }
+    course_copy copy = {draft, folder,
+                        TR_ARENA_ARRAY(&draft->arena, const char *, course->stage_count)};
+    bool written = copy.names && tr_course_each_stage(course, write_member, &copy);
     copy_companions(draft, course->file, folder);
-    return written && tr_write_course(draft, folder, course, names);
+    return written && tr_write_course(draft, folder, course, copy.names);
 }
 
 tr_file pack_course(tr_course *course, const char *picture, tr_report *report) {

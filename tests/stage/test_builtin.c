@@ -14,6 +14,7 @@ static tr_arena arena;
 static tr_builtin_mesh make(tr_builtin builtin) {
     tr_builtin_mesh mesh;
     assert_true(tr_builtin_make(&builtin, &arena, &mesh));
+    assert_true(mesh.shape.triangle_count <= tr_builtin_most_triangles(&builtin));
     return mesh;
 }
 

@@ -62,15 +62,22 @@ static void print_course(const tr_course *course, const char *hash) {
     }
 }
 
+static bool check_member(tr_course *course, uint32_t stage, void *report) {
+    if (has_progress_bar()) {
+        show_progress(stage, course->stage_count, course->stages[stage].name);
+    }
+    tr_loaded loaded = tr_course_load_stage(course, stage, report);
+    tr_loaded_release(&loaded);
+    return true;
+}
+
 static exit_status check_course(invocation *call, const char *path) {
     tr_course *course = read_course(path, call->report);
     json_t *stages = json_array();
+    if (course) {
+        tr_course_each_stage(course, check_member, call->report);
+    }
     for (uint32_t index = 0; course && index < course->stage_count; index++) {
-        if (has_progress_bar()) {
-            show_progress(index, course->stage_count, course->stages[index].name);
-        }
-        tr_loaded loaded = tr_course_load_stage(course, index, call->report);
-        tr_loaded_release(&loaded);
         json_array_append_new(stages, course_stage_as_json(&course->stages[index]));
     }
     end_progress();

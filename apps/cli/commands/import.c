@@ -20,6 +20,8 @@ typedef struct import_job {
     tr_draft draft;
     tr_arena arena;
     json_t *stages;
+    tr_names taken;     /* by the stages' folders */
+    const char **paths; /* of each stage of a course that was written */
     uint32_t written, total;
     bool whole; /* nothing was left out */
 } import_job;
@@ -53,49 +55,45 @@ static bool import_stage(import_job *job) {
 }
 
 /* A stage is known by its file's name, unless that is one that all stages share. */
-static const char *folder_name(import_job *job, tr_names *taken, const tr_course_stage *stage) {
+static const char *folder_name(import_job *job, const tr_course_stage *stage) {
     tr_arena *arena = &job->arena;
     const char *file = stage->file ? stage->file : stage->name;
     const char *name = tr_path_stem(arena, file);
     if (tr_equal_ignoring_case(name, "stage") || tr_equal_ignoring_case(name, "config")) {
         name = tr_path_name(tr_path_folder(arena, file));
     }
-    return tr_unique_name(arena, taken, tr_safe_name(arena, name, "stage"));
+    return tr_unique_name(arena, &job->taken, tr_safe_name(arena, name, "stage"));
 }
 
-/* Fills in the path of each stage that was written. */
-static void import_stages(import_job *job, tr_course *course, const char **paths) {
-    tr_names taken = {0};
-    for (uint32_t index = 0;
-         index < course->stage_count && !job->draft.failed && !was_interrupted(); index++) {
-        tr_course_stage *stage = &course->stages[index];
-        show_progress(index, course->stage_count, stage->name);
-        const char *path = tr_path_join(&job->arena, "stages", folder_name(job, &taken, stage));
-        const char *folder = tr_path_join(&job->arena, job->folder, path);
-        tr_loaded loaded = tr_course_load_stage(course, index, job->call->report);
-        stage->checked =
-            loaded.stage && !job->arena.failed && tr_write_stage(&job->draft, folder, &loaded);
-        tr_loaded_release(&loaded);
-        paths[index] = stage->checked ? path : NULL;
-        list_stage(job, stage, folder);
-        if (!stage->checked && !job->draft.failed) {
-            tr_report_add(job->call->report, TR_ERROR, "left_out", course->file, NULL,
-                          "\"%s\" is left out of the imported course", stage->name);
-        }
+static bool import_member(tr_course *course, uint32_t index, void *context) {
+    import_job *job = context;
+    tr_course_stage *stage = &course->stages[index];
+    show_progress(index, course->stage_count, stage->name);
+    const char *path = tr_path_join(&job->arena, "stages", folder_name(job, stage));
+    const char *folder = tr_path_join(&job->arena, job->folder, path);
+    tr_loaded loaded = tr_course_load_stage(course, index, job->call->report);
+    stage->checked =
+        loaded.stage && !job->arena.failed && tr_write_stage(&job->draft, folder, &loaded);
+    tr_loaded_release(&loaded);
+    job->paths[index] = stage->checked ? path : NULL;
+    list_stage(job, stage, folder);
+    if (!stage->checked && !job->draft.failed) {
+        tr_report_add(job->call->report, TR_ERROR, "left_out", course->file, NULL,
+                      "\"%s\" is left out of the imported course", stage->name);
     }
-    end_progress();
-    tr_names_release(&taken);
+    return !job->draft.failed && !was_interrupted();
 }
 
 static bool import_course(import_job *job, const char *path) {
     tr_course *course = read_course(path, job->call->report);
-    const char **paths =
-        course ? TR_ARENA_ARRAY(&job->arena, const char *, course->stage_count) : NULL;
-    bool done = paths && start(job);
+    job->paths = course ? TR_ARENA_ARRAY(&job->arena, const char *, course->stage_count) : NULL;
+    bool done = job->paths && start(job);
     if (done) {
         job->total = course->stage_count;
-        import_stages(job, course, paths);
-        done = job->written > 0 && tr_write_course(&job->draft, job->folder, course, paths);
+        tr_course_each_stage(course, import_member, job);
+        end_progress();
+        tr_names_release(&job->taken);
+        done = job->written > 0 && tr_write_course(&job->draft, job->folder, course, job->paths);
         job->whole = add_course_facts(job->call->result, course);
     }
     tr_course_destroy(course);

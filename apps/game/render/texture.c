@@ -4,10 +4,8 @@
 #include <string.h>
 
 #include "base/report.h"
-#include "format/files/file.h"
 #include "format/image/image.h"
 
-#define MAX_FILE_BYTES ((size_t)300 << 20) /* the largest picture, uncompressed */
 #define PLACEHOLDER_SIDE 64
 
 GLuint texture_create(void) {
@@ -32,16 +30,8 @@ static bool upload_file(album *self, const char *file, tr_report *report) {
     if (self->pixels_left == 0) {
         return refuse_as_too_many(self, file, report);
     }
-    tr_file contents = tr_file_read(file, MAX_FILE_BYTES, NULL);
-    tr_image image = {0};
-    if (!contents.bytes) {
-        tr_report_add(report, TR_WARNING, "image_damaged", file, NULL,
-                      "the picture cannot be read: the file is unreadable or over 300 MiB");
-    }
-    bool decoded = contents.bytes && tr_image_decode((const uint8_t *)contents.bytes, contents.size,
-                                                     file, report, &image);
-    free(contents.bytes);
-    if (!decoded) {
+    tr_image image;
+    if (!tr_image_read(file, report, &image)) {
         return false;
     }
     size_t pixels = (size_t)image.width * image.height;

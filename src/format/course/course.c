@@ -139,15 +139,28 @@ bool tr_course_hash(const tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE]) {
     return true;
 }
 
-bool tr_course_check(tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE], tr_report *report) {
-    tr_pack_visit visit; /* so that a pack is not opened again for each stage */
-    tr_pack_enter(&visit, course->file, NULL);
-    for (uint32_t index = 0; index < course->stage_count && !course->flawed; index++) {
-        if (!course->stages[index].checked) {
-            tr_loaded loaded = tr_course_load_stage(course, index, report);
-            tr_loaded_release(&loaded);
-        }
+bool tr_course_each_stage(tr_course *course,
+                          bool (*visit)(tr_course *, uint32_t stage, void *context),
+                          void *context) {
+    tr_pack_visit pack;
+    bool going = true;
+    tr_pack_enter(&pack, course->file, NULL);
+    for (uint32_t stage = 0; going && stage < course->stage_count; stage++) {
+        going = visit(course, stage, context);
     }
-    tr_pack_leave(&visit);
+    tr_pack_leave(&pack);
+    return going;
+}
+
+static bool check_stage(tr_course *course, uint32_t stage, void *report) {
+    if (!course->flawed && !course->stages[stage].checked) {
+        tr_loaded loaded = tr_course_load_stage(course, stage, report);
+        tr_loaded_release(&loaded);
+    }
+    return true;
+}
+
+bool tr_course_check(tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE], tr_report *report) {
+    tr_course_each_stage(course, check_stage, report);
     return tr_course_hash(course, hash);
 }

@@ -71,6 +71,11 @@ bool tr_course_pick(const tr_course *course, uint64_t seed, uint32_t *stages);
  * is checked. */
 bool tr_course_hash(const tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE]);
 
+/* Calls `visit` with each stage in turn until it returns false, and says whether it never did. A
+ * pack is opened once for all of them, so loading each takes linear time. */
+bool tr_course_each_stage(tr_course *course,
+                          bool (*visit)(tr_course *, uint32_t stage, void *context), void *context);
+
 /* Loads each stage that is not yet checked, and then gives the hash. */
 bool tr_course_check(tr_course *course, uint8_t hash[TR_STAGE_HASH_SIZE], tr_report *report);
 

@@ -6,6 +6,7 @@
 #include <turbojpeg.h>
 
 #include "base/report.h"
+#include "format/files/file.h"
 #include "format/image/decoder.h"
 
 bool tr_image_damaged(const tr_image_decoder *decoder, const char *cause) {
@@ -110,6 +111,20 @@ bool tr_image_decode(const uint8_t *bytes, size_t size, const char *file, tr_rep
     if (!read) {
         tr_image_release(image);
     }
+    return read;
+}
+
+bool tr_image_read(const char *file, tr_report *report, tr_image *image) {
+    tr_file contents = tr_file_read(file, (size_t)TR_IMAGE_MAX_MEBIBYTES << 20, NULL);
+    if (!contents.bytes) {
+        *image = (tr_image){0};
+        tr_report_add(report, TR_WARNING, "image_damaged", file, NULL,
+                      "the picture cannot be read: the file is unreadable or over %d MiB",
+                      TR_IMAGE_MAX_MEBIBYTES);
+        return false;
+    }
+    bool read = tr_image_decode((uint8_t *)contents.bytes, contents.size, file, report, image);
+    free(contents.bytes);
     return read;
 }
 

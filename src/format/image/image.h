@@ -9,6 +9,7 @@
 #include <trundle/report.h>
 
 #define TR_IMAGE_MAX_SIDE 8192
+#define TR_IMAGE_MAX_MEBIBYTES 300 /* room for the largest picture, uncompressed */
 
 typedef struct tr_image {
     uint32_t width, height;
@@ -19,6 +20,8 @@ typedef struct tr_image {
  * or "image_damaged". */
 bool tr_image_decode(const uint8_t *bytes, size_t size, const char *file, tr_report *report,
                      tr_image *image);
+/* The same for the file itself. */
+bool tr_image_read(const char *file, tr_report *report, tr_image *image);
 
 /* A PNG file's bytes, without alpha, for the caller to free. NULL when out of memory. */
 uint8_t *tr_image_encode_png(const tr_image *image, size_t *size);

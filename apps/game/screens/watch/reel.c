@@ -48,9 +48,8 @@ static bool list_course(reel *self, const char *path, const char *source, tr_rep
     if (!self->course || self->course->flawed) {
         return false;
     }
-    for (uint32_t index = 0; source && index < self->course->stage_count; index++) {
-        tr_loaded loaded = tr_course_load_stage(self->course, index, NULL); /* is it a bonus? */
-        tr_loaded_release(&loaded);
+    if (source) { /* to learn which stages are bonuses */
+        tr_course_check(self->course, (uint8_t[TR_STAGE_HASH_SIZE]){0}, NULL);
     }
     uint32_t *picks = TR_ARENA_ARRAY(&self->arena, uint32_t, self->course->place_count);
     self->runs = TR_ARENA_ARRAY(&self->arena, reel_run, (size_t)replay->move_count + 1);
