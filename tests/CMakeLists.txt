@@ -74,10 +74,12 @@ if(TRUNDLE_APPS)
   target_link_options(game_online PRIVATE LINKER:--wrap=sound_tick,--wrap=canvas_text)
   target_link_options(game_endurance PRIVATE
                       LINKER:--wrap=attempt_step,--wrap=audio_device_open,--wrap=time)
-  if(NOT TRUNDLE_SANITIZE) # it tests the data, which is the same in every build
+  if(NOT TRUNDLE_SANITIZE) # these test the data and the add-on, or cap memory
     add_test(NAME shipped_stages WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/shipped
              COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
                      python3 -B -m unittest test_stages.py)
+    add_test(NAME limits COMMAND ${CMAKE_COMMAND} -E env TRUNDLE=$<TARGET_FILE:trundle_cli>
+                                 python3 -B -m unittest discover ${CMAKE_CURRENT_SOURCE_DIR}/limits)
     add_executable(blender_probe blender/probe.c)
     target_link_libraries(blender_probe PRIVATE trundle_private)
     add_test(NAME blender_addon COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/blender/run.py

@@ -42,7 +42,8 @@ class Usage(CommandTest):
     def test_no_command_writes_a_file_that_is_called_dash(self):
         for line in ["pack lane -o -", "shot lane -o -", "solve lane -o -", "maze --seed 1 -o -",
                      "mix run.replay -o -", "host lane --headless --record -"]:
-            self.assertIn("not -", self.refuses(*line.split(), because="usage", status=2)["message"])
+            problem = self.refuses(*line.split(), because="usage", status=2)
+            self.assertIn("not -", problem["message"])
 
     def test_each_number_is_refused_just_past_its_limit_before_anything_is_read(self):
         for line, last in LIMITS:

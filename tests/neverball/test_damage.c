@@ -96,6 +96,32 @@ TEST(a_route_may_not_ride_on_itself) {
     assert_problem(TR_ERROR, "too_large", "body 1", "mounted on itself");
 }
 
+TEST(routes_may_be_mounted_eight_deep) {
+    for (int depth = 8; depth <= 9; depth++) {
+        draft_start(9);
+        for (int stop = 0; stop < depth - 1; stop++) {
+            draft_add(TR_SOL_STOPS, "ffffiiiiii", 0.0, 0.0, 0.0, 1.0, stop, 1, 0, 2, stop + 1, -1);
+        }
+        draft_stop(0, 0, 0, 1, depth - 1, true);
+        draft_body(0, -1, 0);
+        draft_load("level.sol");
+        assert_int_equal(find_problem(report, "too_large") != NULL, depth > 8);
+    }
+}
+
+TEST(a_lump_may_have_1024_planes) {
+    for (int count = 1024; count <= 1025; count++) {
+        draft_start(8);
+        for (int index = 0; index < count; index++) {
+            draft_add(TR_SOL_REFERENCES, "i", index % 6);
+        }
+        draft_add(TR_SOL_LUMPS, "iiiiiiiii", 0, 0, 0, 0, 0, 0, 0, 7, count);
+        draft_body(-1, -1, 1);
+        draft_load("level.sol");
+        assert_int_equal(find_problem(report, "too_large") != NULL, count > 1024);
+    }
+}
+
 TEST(a_small_file_cannot_demand_much) {
     draft_start(8);
     for (int index = 0; index < 2000; index++) {
@@ -103,7 +129,7 @@ TEST(a_small_file_cannot_demand_much) {
         draft_body(index, -1, 0);
     }
     draft_load("level.sol");
-    assert_non_null(find_problem(report, "too_large"));
+    assert_non_null(strstr(find_problem(report, "too_large")->message, "400000 keys"));
 
     draft_start(8);
     for (int index = 0; index < 3000; index++) {
@@ -111,7 +137,7 @@ TEST(a_small_file_cannot_demand_much) {
         draft_add(TR_SOL_BODIES, "iiiiiii", -1, -1, -1, 0, 0, 7, 3000);
     }
     draft_load("level.sol");
-    assert_non_null(find_problem(report, "too_large"));
+    assert_non_null(strstr(find_problem(report, "too_large")->message, "2000000 triangles"));
 }
 
 static void damage_at_random(void *bytes, size_t size, uint32_t count) {
@@ -148,6 +174,8 @@ int main(void) {
                                        FOLDER_TEST(the_header_is_checked),
                                        FOLDER_TEST(records_are_checked),
                                        FOLDER_TEST(a_route_may_not_ride_on_itself),
+                                       FOLDER_TEST(routes_may_be_mounted_eight_deep),
+                                       FOLDER_TEST(a_lump_may_have_1024_planes),
                                        FOLDER_TEST(a_small_file_cannot_demand_much),
                                        FOLDER_TEST(any_field_may_be_damaged),
                                        FOLDER_TEST(a_real_level_may_be_damaged)};

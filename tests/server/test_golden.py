@@ -42,8 +42,9 @@ class Version1(ServerTest):
                          [("Annie", 2310, 11538), ("Bob <b>", 2520, 11496), ("ころ", 2820, 11436)])
         self.assertEqual(self.results("contests/1"),
                          [("Ann", 2310, 11538), ("Bob <b>", 2520, 11496)])
-        self.assertEqual([(item["name"], item["state"]) for item in self.get("contests")["contests"]],
-                         [("Far Off", "upcoming"), ("Hill Climb", "open"), ("Spring Cup", "closed")])
+        self.assertEqual(
+            [(item["name"], item["state"]) for item in self.get("contests")["contests"]],
+            [("Far Off", "upcoming"), ("Hill Climb", "open"), ("Spring Cup", "closed")])
 
     def check_downloads(self):
         hill = self.get("stages?source=shared")["stages"][0]["hash"]
@@ -116,8 +117,8 @@ class Newer(ServerTest):
     def test_it_is_refused_and_left_untouched(self):
         before = self.database.contents()
         for arguments in ["--port=0"], ["new-token"]:
-            result = subprocess.run([SERVER, *arguments, "--db", self.database.place, *STORED.options],
-                                    capture_output=True, text=True, timeout=180)
+            command = [SERVER, *arguments, "--db", self.database.place, *STORED.options]
+            result = subprocess.run(command, capture_output=True, text=True, timeout=180)
             self.assertEqual((result.returncode, result.stdout), (1, ""))
             self.assertRegex(result.stderr, "has schema 99, .* left as it is, for a newer server")
         self.assertEqual(self.database.contents(), before)

@@ -12,7 +12,8 @@ class Limits(ServerTest):
                                        ("runs", "limit", 200, 201),
                                        ("runs", "offset", 2**31 - 1, 2**31)):
             self.get(f"{path}?{name}={last}")
-            self.assertIn(name, self.refuses(400, "bad_request", "GET", f"/v1/{path}?{name}={past}"))
+            message = self.refuses(400, "bad_request", "GET", f"/v1/{path}?{name}={past}")
+            self.assertIn(name, message)
 
     def test_a_search_heeds_six_words(self):
         totals = [self.get(f"stages?kind=stage&search={'lane+' * before}absent")["total"]
@@ -58,5 +59,5 @@ class Limits(ServerTest):
             " WHERE n < 51) INSERT INTO contests SELECT n, 'Later', hash, 1, 'time', 0,"
             " 4102444800, 10 FROM numbers, stages WHERE shipped = 'tour'")
         home, stage = (self.server.ask("GET", path).body for path in ("/", f"/stages/{self.lane}"))
-        self.assertEqual([(page.count(b">Soon<"), page.count(b">Later<")) for page in (home, stage)],
-                         [(1, 49), (1, 0)])
+        counts = [(page.count(b">Soon<"), page.count(b">Later<")) for page in (home, stage)]
+        self.assertEqual(counts, [(1, 49), (1, 0)])
