@@ -30,5 +30,5 @@ install(FILES trundle.desktop DESTINATION ${share}/applications)
 # The programs look for their data in ../share/trundle. The shaders are inside them.
 file(RELATIVE_PATH data_folder ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_BINDIR}/../share/trundle)
 install(DIRECTORY ../data/ DESTINATION ${data_folder} PATTERN shaders EXCLUDE)
-install(FILES ../README.md DESTINATION ${share}/doc/trundle)
+install(FILES ../README.md ../LICENSE DESTINATION ${share}/doc/trundle)
 install(DIRECTORY ../docs ../examples DESTINATION ${share}/doc/trundle)

@@ -1,7 +1,7 @@
 #include "cli/leaderboards.h"
 
 #include "cli/options.h"
-#include "common/course_finder.h"
+#include "common/stage_finder.h"
 
 tr_client *aim_client(invocation *call) {
     static tr_client client; /* a report keeps a pointer to its failure's id until main prints it */
@@ -24,6 +24,5 @@ exit_status report_client_failure(invocation *call, const tr_client *client) {
 
 bool open_named_subject(invocation *call, board_subject *subject, const char *name) {
     char path[PATH_SIZE];
-    return resolve_course_or_stage(path, name, call->report) &&
-           subject_open(subject, path, call->report);
+    return resolve_stage(path, name, call->report) && subject_open(subject, path, call->report);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/report.h"
+#include "common/library_search.h"
 #include "common/stage_finder.h"
 #include "format/files/file.h"
 #include "format/files/path.h"
@@ -23,20 +24,7 @@ tr_course *read_course(const char *path, tr_report *report) {
 }
 
 bool resolve_course(char path[PATH_SIZE], const char *name) {
-    if (resolve_stage(path, name, NULL)) {
-        return tr_is_course(path);
-    }
-    for (size_t index = 0; index < LIBRARY_COUNT; index++) {
-        if (library_path(path, index, "courses") && join_path(path, path, name) &&
-            (tr_is_course(path) || (find_pack(path) && tr_is_course(path)))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool resolve_course_or_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
-    return resolve_course(path, name) || resolve_stage(path, name, report);
+    return resolve_stage(path, name, NULL) && tr_is_course(path);
 }
 
 /* sets.txt gives the order of the stock sets. Add-ons follow them. */
@@ -94,18 +82,16 @@ tr_course *find_replay_course(const tr_course_replay *replay, tr_report *report)
     }
     tr_arena arena = {0};
     tr_list paths = {0};
-    char path[PATH_SIZE];
     char last_seen[PATH_SIZE];
     if (recall_path(last_seen, replay->heading.hash)) {
         add_path(&paths, last_seen);
     }
     add_path(&paths, tr_path_folder(&arena, replay->file));
-    for (size_t index = 0; index < 2 * (size_t)LIBRARY_COUNT; index++) {
-        if (library_path(path, index % LIBRARY_COUNT,
-                         index < LIBRARY_COUNT ? "courses" : "stages")) {
-            list_folder(&paths, &arena, path);
-        }
+    sightings seen = search_all_libraries(&arena);
+    for (size_t index = 0; index < seen.courses.count; index++) {
+        add_path(&paths, ((const char **)seen.courses.items)[index]);
     }
+    sightings_release(&seen);
     list_neverball_sets(&paths, &arena);
     tr_course *course = NULL;
     for (size_t index = 0; index < paths.count && !course; index++) {

@@ -11,8 +11,6 @@ tr_course *read_course(const char *path, tr_report *report);
 
 /* Whether a name is a course's path, or the id of a shipped or installed one and not a stage's. */
 bool resolve_course(char path[PATH_SIZE], const char *name);
-/* The path of either. False, with the reason in the report, if the name is neither's. */
-bool resolve_course_or_stage(char path[PATH_SIZE], const char *name, tr_report *report);
 
 /* Appends the paths of Neverball's set files, easiest first. $TRUNDLE_NEVERBALL names its data
  * folder if that is in no usual place; set but empty, it hides them. */

@@ -14,17 +14,13 @@
 
 bool join_path(char path[PATH_SIZE], const char *folder, const char *name) {
     char joined[PATH_SIZE];
-    int length = snprintf(joined, sizeof joined, "%s/%s", folder, name);
+    bool separated = *folder && folder[strlen(folder) - 1] == '/';
+    int length = snprintf(joined, sizeof joined, "%s%s%s", folder, separated ? "" : "/", name);
     if (length < 0 || length >= PATH_SIZE) {
         return false;
     }
     memcpy(path, joined, (size_t)length + 1);
     return true;
-}
-
-static bool is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 static bool executable_folder(char folder[PATH_SIZE]) {
@@ -46,7 +42,7 @@ bool shipped_path(char path[PATH_SIZE], const char *relative) {
         char place[PATH_SIZE];
         char data[PATH_SIZE];
         if (join_path(place, executable, places[index]) && realpath(place, data) &&
-            join_path(place, data, "stages") && is_folder(place)) {
+            join_path(place, data, "stages") && tr_path_is_folder(place)) {
             return join_path(path, data, relative);
         }
     }
@@ -78,7 +74,7 @@ bool make_folders(const char *folder, tr_report *report) {
          slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         error = mkdir(path, 0777) == 0 ? 0 : errno;
-        error = error && is_folder(path) ? 0 : error;
+        error = error && tr_path_is_folder(path) ? 0 : error;
         error = error == EEXIST ? ENOTDIR : error;
         *slash = '/';
     }

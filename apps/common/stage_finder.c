@@ -10,7 +10,9 @@
 
 #include "base/arena.h"
 #include "base/report.h"
+#include "common/library_search.h"
 #include "common/replay_file.h"
+#include "format/course/course.h"
 #include "format/load.h"
 #include "format/pack/pack.h"
 #include "format/text/spelling.h"
@@ -50,10 +52,33 @@ static tr_hint suggest_stage(const char *name) {
     return hint;
 }
 
-bool find_pack(char path[PATH_SIZE]) {
+static bool find_pack(char path[PATH_SIZE]) {
     size_t length = strlen(path);
     return snprintf(path + length, PATH_SIZE - length, ".zip") < (int)(PATH_SIZE - length) &&
            tr_is_pack(path);
+}
+
+/* Most lie right in a library, where they are found without a search. */
+static bool find_at_top(char path[PATH_SIZE], const char *id, const char *folder,
+                        bool (*is_wanted)(const char *path)) {
+    for (size_t index = 0; index < LIBRARY_COUNT; index++) {
+        if (library_path(path, index, folder) && join_path(path, path, id) &&
+            (is_wanted(path) || find_pack(path))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_sorted_away(char path[PATH_SIZE], const char *id) {
+    tr_arena arena = {0};
+    sightings seen = search_all_libraries(&arena);
+    const char *found = path_with_id(&seen.stages, id);
+    found = found ? found : path_with_id(&seen.courses, id);
+    bool fits = found && snprintf(path, PATH_SIZE, "%s", found) < PATH_SIZE;
+    sightings_release(&seen);
+    tr_arena_release(&arena);
+    return fits;
 }
 
 bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
@@ -61,13 +86,13 @@ bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report) {
     bool exists = stat(name, &status) == 0;
     bool could_be_id = *name && *name != '.' && !strchr(name, '/');
     /* A folder that merely shares a stage's id does not hide that stage. */
-    if (could_be_id && (!exists || (S_ISDIR(status.st_mode) && !tr_is_stage_folder(name)))) {
-        for (size_t index = 0; index < LIBRARY_COUNT; index++) {
-            if (library_path(path, index, "stages") && join_path(path, path, name) &&
-                (tr_is_stage_folder(path) || find_pack(path))) {
-                return true;
-            }
-        }
+    if (could_be_id && (!exists || (S_ISDIR(status.st_mode) && !tr_is_stage_folder(name))) &&
+        find_at_top(path, name, "stages", tr_is_stage_folder)) {
+        return true;
+    }
+    if (could_be_id && !exists &&
+        (find_at_top(path, name, "courses", tr_is_course) || find_sorted_away(path, name))) {
+        return true;
     }
     if ((could_be_id && !exists) || strlen(name) >= PATH_SIZE) {
         tr_report_add(report, TR_ERROR, "missing_file", name, NULL,
@@ -133,19 +158,13 @@ static bool is_beside(char path[PATH_SIZE], const char *replay_path,
 static bool search_libraries(char path[PATH_SIZE], const uint8_t hash[TR_STAGE_HASH_SIZE],
                              bool quickly) {
     tr_arena arena = {0};
-    tr_list paths = {0};
-    for (size_t index = 0; index < LIBRARY_COUNT; index++) {
-        if (library_path(path, index, "stages")) {
-            list_folder(&paths, &arena, path);
-        }
-    }
+    sightings seen = search_all_libraries(&arena);
     bool found = false;
-    for (size_t index = 0; index < paths.count && !found; index++) {
-        snprintf(path, PATH_SIZE, "%s", ((const char **)paths.items)[index]);
-        found = tr_is_stage_folder(path) && (!quickly || author_ran(path, hash)) &&
-                has_hash(path, hash);
+    for (size_t index = 0; index < seen.stages.count && !found; index++) {
+        snprintf(path, PATH_SIZE, "%s", ((const char **)seen.stages.items)[index]);
+        found = (!quickly || author_ran(path, hash)) && has_hash(path, hash);
     }
-    tr_list_release(&paths);
+    sightings_release(&seen);
     tr_arena_release(&arena);
     return found;
 }

@@ -7,11 +7,8 @@
 
 #include "common/folders.h"
 
-/* Turns STAGE (a path, else the id of a shipped or installed stage) into a path to load. */
+/* Turns STAGE (a path, else the id of a shipped or installed stage or course) into a path. */
 bool resolve_stage(char path[PATH_SIZE], const char *name, tr_report *report);
-
-/* Adds ".zip" to a path, and tells whether a pack is there. */
-bool find_pack(char path[PATH_SIZE]);
 
 /* Notes where a stage is, so that its replays can find it. Call it when recording one. It is only a
  * convenience, so failing is not an error. */

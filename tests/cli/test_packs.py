@@ -192,6 +192,19 @@ class Packs(CommandTest):
         self.write_stage("lane", lane(time_limit=5))
         self.assertEqual(self.json("verify", "run.replay")["outcome"], "goal")
 
+    def test_what_is_sorted_into_folders_is_known_by_id_and_by_hash(self):
+        self.record()
+        self.write_stage("home/stages/mine/old/sorted", lane())
+        self.assert_is_lane("sorted")
+        self.zip(self.files(), "home/stages/mine/packed.zip")
+        self.assert_is_lane("packed")
+        self.write_stage("lane", lane(time_limit=5))
+        self.assertEqual(self.json("verify", "run.replay")["outcome"], "goal")
+        self.write("home/courses/mine/tour/course.json", '{"format": 1, "stages": ["first-roll"]}')
+        self.assertEqual(self.json("check", "tour")["length"], 1)
+        self.write_stage("home/stages/a/b/c/lost", lane())
+        self.refuses("check", "lost", because="missing_file")
+
     def test_installing_replaces_nothing_and_takes_nothing_broken(self):
         self.json("install", self.zip(self.files()))
         first = self.read("pack.zip")

@@ -74,6 +74,14 @@ const char *write_bytes(const char *name, const void *bytes, size_t size) {
     return path;
 }
 
+const char *contents(const char *path) {
+    tr_file file = tr_file_read(path, 4000, NULL);
+    assert_non_null(file.bytes);
+    const char *text = text_of("%s", file.bytes);
+    free(file.bytes);
+    return text;
+}
+
 const char *write_json(const char *name, const char *text) {
     char *copy = tr_arena_string(&strings, text);
     for (char *quote = strchr(copy, '\''); quote; quote = strchr(quote, '\'')) {

@@ -19,6 +19,8 @@ int harness_stop(void **unused);
 const char *text_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 const char *scratch(const char *name);
 const char *write_bytes(const char *name, const void *bytes, size_t size);
+/* The text of a small file. */
+const char *contents(const char *path);
 /* Apostrophes become double quotes, which keeps JSON readable. */
 const char *write_json(const char *name, const char *text);
 

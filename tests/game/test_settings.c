@@ -18,14 +18,6 @@ typedef struct copy {
     settings_file file;
 } copy;
 
-static const char *contents(const char *path) {
-    tr_file file = tr_file_read(path, 4000, NULL);
-    assert_non_null(file.bytes);
-    const char *text = text_of("%s", file.bytes);
-    free(file.bytes);
-    return text;
-}
-
 static void start_with(const char *text) {
     new_home();
     assert_true(replace_file(in_home("settings.json"), text, strlen(text), NULL));

@@ -39,14 +39,6 @@ static int expect_no_problem(void **unused) {
     return count == 0 ? 0 : -1;
 }
 
-static const char *contents(const char *path) {
-    tr_file file = tr_file_read(path, 4000, NULL);
-    assert_non_null(file.bytes);
-    const char *text = text_of("%s", file.bytes);
-    free(file.bytes);
-    return text;
-}
-
 static void assert_as_golden(const char *name) {
     expect_run(0, ARGUMENTS("cmp", in_home(name), text_of(GOLDEN "/%s", name)));
 }

@@ -1,13 +1,13 @@
 /* `trundle edit`: opens the stage editor. */
-#include "screens/edit/editor.h"
-
 #include "cli/windowed.h"
 #include "common/stage_finder.h"
+#include "format/course/course.h"
+#include "screens/edit/editor.h"
 
 static bool start(game *owner, void *context) {
     invocation *call = context;
     char path[PATH_SIZE];
-    bool known = resolve_stage(path, call->operand, NULL);
+    bool known = resolve_stage(path, call->operand, NULL) && !tr_is_course(path);
     return edit_open(owner, known ? path : call->operand, call->report);
 }
 

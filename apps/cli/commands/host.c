@@ -1,6 +1,6 @@
 #include "cli/online.h"
 #include "cli/options.h"
-#include "common/course_finder.h"
+#include "common/stage_finder.h"
 
 static bool read_mode(invocation *call, tr_mode *mode) {
     uint32_t hunt = 0;
@@ -21,9 +21,8 @@ static exit_status run_host(invocation *call) {
     }
     wanted.session.transport.port = (uint16_t)port;
     wanted.session.seats = (uint8_t)seats;
-    return resolve_course_or_stage(wanted.path, call->operand, call->report)
-               ? play_online(call, wanted)
-               : STATUS_FAILED;
+    return resolve_stage(wanted.path, call->operand, call->report) ? play_online(call, wanted)
+                                                                   : STATUS_FAILED;
 }
 
 const command host_command = {

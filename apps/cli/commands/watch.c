@@ -3,6 +3,7 @@
 
 #include "cli/windowed.h"
 #include "common/course_finder.h"
+#include "common/stage_finder.h"
 #include "screens/watch/reel.h"
 
 typedef struct showing {
@@ -35,7 +36,7 @@ static exit_status run(invocation *call) {
     }
     char path[PATH_SIZE];
     const char *name = option_text(call, "--stage");
-    if (name && !resolve_course_or_stage(path, name, call->report)) {
+    if (name && !resolve_stage(path, name, call->report)) {
         return STATUS_FAILED;
     }
     showing wanted = {call, name ? path : NULL};

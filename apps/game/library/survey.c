@@ -4,45 +4,9 @@
 #include <string.h>
 
 #include "common/course_finder.h"
+#include "common/library_search.h"
 #include "format/files/path.h"
-#include "format/pack/pack.h"
 #include "format/text/encoding.h"
-
-enum {
-    SEARCH_DEPTH = 3 /* people sort their stages into folders, and archives unpack into one */
-};
-
-typedef struct sightings {
-    tr_list stages, courses; /* paths */
-} sightings;
-
-static bool has_ending(const char *path, const char *ending) {
-    const char *dot = strrchr(tr_path_name(path), '.');
-    return dot && tr_equal_ignoring_case(dot, ending);
-}
-
-/* A folder with nothing playable in it is listed too, so that the player learns why. */
-static void search(sightings *seen, tr_arena *arena, const char *folder, int depth) {
-    tr_list inside = {0};
-    list_folder(&inside, arena, folder);
-    for (size_t index = 0; index < inside.count; index++) {
-        const char *path = ((const char **)inside.items)[index];
-        size_t before = seen->stages.count + seen->courses.count;
-        bool stage = tr_is_stage_folder(path);
-        if (!stage && tr_is_course(path)) {
-            add_path(&seen->courses, path);
-        } else if (stage || tr_is_pack(path) || has_ending(path, ".sol") ||
-                   (depth == 1 && has_ending(path, ".json"))) {
-            add_path(&seen->stages, path);
-        } else if (tr_path_is_folder(path) && depth < SEARCH_DEPTH) {
-            search(seen, arena, path, depth + 1);
-            if (depth == 1 && seen->stages.count + seen->courses.count == before) {
-                add_path(&seen->stages, path);
-            }
-        }
-    }
-    tr_list_release(&inside);
-}
 
 /* A stage is known by its folder, whether a course names that or the file in it. */
 static uint32_t add_stage(survey *self, const char *path, entry_source source) {
@@ -117,7 +81,7 @@ static void add_source(survey *self, entry_source source) {
         char folder[PATH_SIZE];
         if ((source == SOURCE_SHIPPED ? shipped_path : saved_path)(folder,
                                                                    folders[source][index])) {
-            search(&seen, &self->arena, folder, 1);
+            search_library(&seen, &self->arena, folder);
         }
     }
     if (source == SOURCE_NEVERBALL) {
@@ -127,8 +91,7 @@ static void add_source(survey *self, entry_source source) {
     for (size_t index = 0; index < seen.stages.count; index++) {
         add_stage(self, ((const char **)seen.stages.items)[index], source);
     }
-    tr_list_release(&seen.stages);
-    tr_list_release(&seen.courses);
+    sightings_release(&seen);
 }
 
 survey survey_folders(void) {

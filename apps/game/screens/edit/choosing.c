@@ -1,5 +1,8 @@
 /* The way into the editor from the title: a new stage, the player's own, or a copy of another. */
+#include <string.h>
+
 #include "editor/stage_file.h"
+#include "format/files/path.h"
 #include "library/library.h"
 #include "screens/edit/editor.h"
 #include "screens/ornaments.h"
@@ -18,12 +21,18 @@ static void add_entry(choosing *self, const library_entry *entry) {
     }
 }
 
+/* Whether it is edited where it lies. The rest are copied first. */
+static bool is_own(const library_entry *entry) {
+    return entry->source == SOURCE_DOWNLOADED && !strstr(entry->path, ".zip") &&
+           !tr_path_has_extension(entry->path, ".sol");
+}
+
 static void list_entries(choosing *self, catalogue known) {
     self->entries.count = 0;
     add_entry(self, NULL);
     for (int own = 1; own >= 0; own--) {
         for (uint32_t index = 0; index < known.stage_count; index++) {
-            if ((known.stages[index]->source == SOURCE_DOWNLOADED) == own) {
+            if (is_own(known.stages[index]) == own) {
                 add_entry(self, known.stages[index]);
             }
         }
@@ -39,7 +48,7 @@ static void draw_card(game *owner, const library_entry *entry, const list_item *
     draw_preview(owner, room, 10, entry);
     vec2s corner = xy(room.x + 20, room.y + 20);
     canvas_circle(owner->canvas, corner, 15, rgba(THEME_INK, 0.9F));
-    canvas_icon(owner->canvas, entry->source == SOURCE_DOWNLOADED ? ICON_PENCIL : ICON_COPY, corner,
+    canvas_icon(owner->canvas, is_own(entry) ? ICON_PENCIL : ICON_COPY, corner,
                 text_look(17, 0, THEME_YELLOW));
 }
 

@@ -5,7 +5,6 @@
 
 #include "format/files/path.h"
 #include "render/camera_subject.h"
-#include "screens/play/venue.h"
 
 bool venue_open(venue *self, const tr_loaded *loaded, const char *path, tr_report *report) {
     *self = (venue){0};
