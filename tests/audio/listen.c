@@ -129,6 +129,7 @@ const char *write_sound(const char *name, int format, uint32_t rate, int channel
     SF_INFO facts = {.samplerate = (int)rate, .channels = channels, .format = format};
     SNDFILE *file = sf_open(in_folder(name), SFM_WRITE, &facts);
     assert_non_null(file);
+    sf_command(file, SFC_SET_ADD_PEAK_CHUNK, NULL, SF_FALSE); /* it holds the time of day */
     size_t count = frames * (size_t)channels;
     int encoding = format & SF_FORMAT_SUBMASK;
     if (encoding == SF_FORMAT_FLOAT || encoding == SF_FORMAT_DOUBLE || format == VORBIS) {

@@ -26,7 +26,7 @@ static tr_report *report;
 
 static int copy_home(void **unused) {
     (void)unused;
-    expect_run(0, ARGUMENTS("cp", "-R", GOLDEN "/.", new_home()));
+    expect_run(0, ARGUMENTS("cp", "-R", text_of("%s/.", GOLDEN), new_home()));
     report = tr_report_create();
     return 0;
 }
