@@ -11,11 +11,12 @@ target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
 target_link_libraries(test_support PUBLIC trundle_private PkgConfig::TESTING m)
 
 # Slow tests that the other build runs, so that CI has time. Their programs can still be made by name.
-if(TRUNDLE_SANITIZE) # these go through all the shipped data, or weigh the real allocator
-  set(left_to_other_build game_drawing game_endurance neverball_levels)
+if(TRUNDLE_SANITIZE) # these go through all the shipped data or long matches, or weigh the allocator
+  set(left_to_other_build format_round_trip game_drawing game_endurance neverball_levels
+                          rollback_matches)
 else() # these drive the game's screens, where the sanitizers see more
-  set(left_to_other_build game_editor game_leaderboards game_library game_menus game_modes
-                          game_online game_practice game_split game_viewer game_widgets)
+  set(left_to_other_build game_editor game_journeys game_leaderboards game_library game_menus
+                          game_modes game_online game_practice game_split game_viewer game_widgets)
 endif()
 
 # Makes a program and a test, FOLDER_NAME, of each FOLDER/test_NAME.c, linked with the folder's
