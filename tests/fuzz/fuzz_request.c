@@ -2,8 +2,10 @@
  * target and headers up to a zero byte, and then the body. It is signed and given the admin's token
  * here, or few inputs would pass those checks. */
 #include <netinet/in.h>
+#include <sched.h>
 #include <sodium.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -71,8 +73,16 @@ static tr_list compose(tr_byte_reader body) {
     return request;
 }
 
+/* Linux gives that folder a link for each thread. */
+static nlink_t thread_links(void) {
+    struct stat status;
+    EXPECT(stat("/proc/self/task", &status) == 0);
+    return status.st_nlink;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     tr_list request = compose((tr_byte_reader){bytes, size, false});
+    nlink_t idle = thread_links();
     int connection = call_own_server();
     send(connection, request.items, request.count, MSG_NOSIGNAL);
     shutdown(connection, SHUT_WR);
@@ -84,6 +94,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     /* No request may make a query fail, which would answer that the database is away. */
     EXPECT(strcmp(status, "HTTP/1.1 503") != 0);
     close(connection);
+    /* The search for leaks that follows takes a response that is half freed for one. */
+    while (thread_links() > idle) {
+        sched_yield();
+    }
     tr_list_release(&request);
     return 0;
 }
